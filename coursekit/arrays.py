@@ -1,0 +1,85 @@
+"""Turn what a user passes into a checked array, or say what is wrong with it."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+def as_numbers(values: ArrayLike, name: str) -> Array:
+    """Return `values` as float64. An array that already is one is not copied."""
+    try:
+        array = np.asarray(values)
+        if array.dtype.kind == "c":
+            raise TypeError("it is complex")
+        return array.astype(float, copy=False)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must be a rectangular array of real numbers: {error}") from None
+
+
+def require_finite(values: Array, name: str) -> None:
+    finite = np.isfinite(values)
+    if not finite.all():
+        index = ", ".join(str(i) for i in np.unravel_index(np.argmin(finite), finite.shape))
+        raise ValueError(f"{name} contains NaN or infinity, first at {name}[{index}]")
+
+
+def as_matrix(values: ArrayLike, name: str = "X", *, check_finite: bool = True) -> Array:
+    """Return an (m, n) float array with at least one row and one column."""
+    matrix = as_numbers(values, name)
+    if matrix.ndim != 2:
+        raise ValueError(
+            f"{name} must be a matrix with one row for each example, not of shape {matrix.shape}"
+        )
+    if matrix.size == 0:
+        raise ValueError(f"{name} has no {'columns' if len(matrix) else 'rows'}")
+    if check_finite:
+        require_finite(matrix, name)
+    return matrix
+
+
+def flatten(values: Array, name: str) -> Array:
+    """Return a column or a row as a flat array, of any dtype."""
+    if sum(length != 1 for length in values.shape) > 1:
+        raise ValueError(f"{name} must be a vector, not of shape {values.shape}")
+    if values.size == 0:
+        raise ValueError(f"{name} has no rows")
+    return values.ravel()
+
+
+def as_vector(values: ArrayLike, name: str = "y") -> Array:
+    """Return a flat float array. Octave's columns, of shape (m, 1), are accepted too."""
+    vector = flatten(as_numbers(values, name), name)
+    require_finite(vector, name)
+    return vector
+
+
+def require_same_rows(X: Array, y: Array, names: tuple[str, str] = ("X", "y")) -> None:
+    if len(X) != len(y):
+        raise ValueError(f"{names[0]} has {len(X)} rows but {names[1]} has {len(y)}")
+
+
+def as_examples(
+    X: ArrayLike, y: ArrayLike, names: tuple[str, str] = ("X", "y")
+) -> tuple[Array, Array]:
+    """Return X as an (m, n) matrix and y as m values."""
+    X, y = as_matrix(X, names[0]), as_vector(y, names[1])
+    require_same_rows(X, y, names)
+    return X, y
+
+
+def as_count(value: Any, name: str, *, least: int = 1) -> int:
+    """Return a whole number. Octave has only doubles, so 25.0 is as good as 25."""
+    number = as_numbers(value, name)
+    if number.size != 1 or not number.item().is_integer() or number.item() < least:
+        raise ValueError(f"{name} must be a whole number of at least {least}, not {value!r}")
+    return int(number.item())
+
+
+def as_nonnegative(value: Any, name: str) -> float:
+    number = as_numbers(value, name)
+    if number.size != 1 or not 0 <= number.item() < np.inf:
+        raise ValueError(f"{name} must be a finite number that is not negative, not {value!r}")
+    return float(number.item())
