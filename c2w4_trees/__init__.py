@@ -1,0 +1,24 @@
+"""Decision trees, random forests and boosted trees."""
+
+from c2w4_trees.boosting import BoostedTreesClassifier, BoostedTreesRegressor
+from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
+from c2w4_trees.random_forest import RandomForestClassifier, RandomForestRegressor
+from c2w4_trees.splitting import (
+    compute_entropy,
+    compute_information_gain,
+    get_best_split,
+    split_dataset,
+)
+
+__all__ = [
+    "BoostedTreesClassifier",
+    "BoostedTreesRegressor",
+    "DecisionTreeClassifier",
+    "DecisionTreeRegressor",
+    "RandomForestClassifier",
+    "RandomForestRegressor",
+    "compute_entropy",
+    "compute_information_gain",
+    "get_best_split",
+    "split_dataset",
+]
