@@ -1,0 +1,1 @@
+"""What stands above the exercises: the command line, the reports, the grader and `diagnose`."""

@@ -1,0 +1,40 @@
+"""From a network's layer sizes and labels to its matrices."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from coursekit import roll
+from coursekit.arrays import Array, as_count, as_vector
+
+
+def layer_sizes(inputs: int, hidden: int | Sequence[int], labels: int) -> list[int]:
+    return [
+        as_count(inputs, "input_layer_size"),
+        *(as_count(size, "hidden_layer_size") for size in np.ravel(hidden).tolist()),
+        as_count(labels, "num_labels"),
+    ]
+
+
+def theta_shapes(sizes: Sequence[int]) -> list[tuple[int, int]]:
+    return [(units, inputs + 1) for inputs, units in pairwise(sizes)]
+
+
+def roll_thetas(nn_params: ArrayLike, sizes: Sequence[int]) -> list[Array]:
+    return roll(as_vector(nn_params, "nn_params"), theta_shapes(sizes))
+
+
+def one_hot(y: ArrayLike, K: int) -> Array:
+    """Return Y, of shape (K, m): column i is all zeros but for a 1 at label y[i]."""
+    y = as_vector(y)
+    is_label = (y >= 1) & (y <= K) & (y == np.floor(y))
+    if not is_label.all():
+        raise ValueError(
+            f"labels must be whole numbers in 1..{K}, but y contains {y[~is_label][0]:g}. "
+            "As in Octave they count from 1: the digit 0 is label 10."
+        )
+    Y = np.zeros((K, len(y)))
+    Y[y.astype(int) - 1, np.arange(len(y))] = 1
+    return Y

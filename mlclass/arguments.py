@@ -1,0 +1,114 @@
+"""The subcommands and their options."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from mlclass.exercises import EXERCISES
+
+NAMES = ", ".join(EXERCISES)
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="mlclass",
+        description="Andrew Ng's machine learning exercises in Python, with an offline grader.",
+        epilog="Exit status: 0 if every check holds, 1 if one fails, 2 for bad input.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary, add_options in [
+        ("run", "run exercises from top to bottom, and check their results", _run),
+        ("start", "write a workspace, with a starter for each graded function", _start),
+        ("grade", "grade Python or Octave solutions, and name their mistakes", _grade),
+        ("diagnose", "tell bias from variance on your own table", _diagnose),
+        ("download", "fetch the courses' own data files", lambda parser: None),
+    ]:
+        add_options(commands.add_parser(name, help=summary, description=summary.capitalize()))
+    return parser
+
+
+def _run(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("exercises", nargs="*", metavar="EXERCISE", help=f"any of {NAMES} (default: all)")
+    add("--submission", type=Path, metavar="PATH", help="use your own Python functions")
+    add("--data-dir", type=Path, metavar="DIR", help="where the course's files are (MLCLASS_DATA)")
+    add(
+        "--method",
+        choices=["fmincg", "CG", "L-BFGS-B"],
+        default="fmincg",
+        help="the optimizer of ex4 and ex5 (default: fmincg)",
+    )
+    add("--pause", action="store_true", help="wait for Enter between parts")
+    _report_options(parser)
+
+    add = parser.add_argument_group("the network that ex4 trains").add_argument
+    add("--lambda", dest="lambda_", type=_number(float, 0, 1e12), default=1.0, help="default: 1")
+    add("--iterations", type=_number(int, 1, 100_000), default=50, help="default: 50")
+    add(
+        "--hidden",
+        type=_number(int, 1, 2000),
+        nargs="+",
+        default=[25],
+        metavar="UNITS",
+        help="the size of each hidden layer (default: 25)",
+    )
+
+
+def _start(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR", help="where to write it; no file is overwritten")
+    add("exercises", nargs="*", metavar="EXERCISE", help=f"any of {NAMES} (default: all)")
+
+
+def _grade(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("path", type=Path, metavar="PATH", help="a .py file, a notebook, or a folder of .py or .m")
+    add(
+        "--exercise",
+        dest="exercises",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help=f"one of {NAMES}; may be repeated (default: those that were attempted)",
+    )
+    add("--strict", action="store_true", help="insist on Octave's order and labels")
+    add(
+        "--timeout",
+        type=_number(float, 0.1, 3600),
+        default=10.0,
+        metavar="SECONDS",
+        help="the time that one call of a function may take (default: 10)",
+    )
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--out", type=Path, default="grades", metavar="DIR", help="for --class (default: grades)")
+
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--watch", action="store_true", help="grade again on each save")
+    add("--gradescope", type=Path, metavar="FILE", help="also write Gradescope's results.json")
+    add(
+        "--class",
+        dest="whole_class",
+        action="store_true",
+        help="PATH holds a folder or file for each student",
+    )
+
+
+def _diagnose(parser: ArgumentParser) -> None:
+    pass
+
+
+def _report_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=_number(int, 0, 2**32 - 1), default=1, help="default: 1")
+    add("--out", type=Path, default="results", metavar="DIR", help="default: results")
+    add("--show", action="store_true", help="also open each figure in a window")
+
+
+def _number(kind: type[float], low: float, high: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        if not low <= kind(text) <= high:
+            raise ArgumentTypeError(f"{text} is not between {low:g} and {high:.10g}")
+        return kind(text)
+
+    parse.__name__ = kind.__name__  # argparse quotes it when the text is no number at all.
+    return parse

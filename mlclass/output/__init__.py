@@ -1,0 +1,1 @@
+"""The three views of a report: the terminal, the HTML page and the JSON file."""
