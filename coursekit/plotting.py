@@ -82,7 +82,9 @@ def draw_settings(
 ) -> None:
     """Like `draw_lines`, but evenly spaced, so that λ = 0 or "no limit" has a place."""
     draw_lines(ax, np.arange(len(settings)), lines, xlabel, ylabel)
-    labels = [f"{setting:g}" if isinstance(setting, float) else str(setting) for setting in settings]
+    labels = [
+        f"{setting:g}" if isinstance(setting, float) else str(setting) for setting in settings
+    ]
     ax.set_xticks(range(len(settings)), labels)
     if chosen is not None:
         ax.axvline(chosen, color="grey", linestyle=":", label="chosen")

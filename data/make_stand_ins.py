@@ -18,7 +18,7 @@ from ex5_bias_variance.data import SETS
 from ex5_bias_variance.validation_curve import LAMBDAS
 from tests.oracle import octave
 
-RESERVOIR_SEED = 14  # Chosen so that the lessons of the course's data hold, with a clear best λ.
+RESERVOIR_SEED = 41  # Chosen so that the lessons of the course's data hold, with a clear best λ.
 
 
 def trained_weights() -> list[Array]:
@@ -64,7 +64,9 @@ def ex5_values(contents: dict[str, Array]) -> dict[str, Any]:
             [~, best] = min(val); out.best_lambda = lambdas(best);
             Ptest = normalized_powers(Xtest, X, 8);
             [~, out.test_error] = exact_errors(P, y, Ptest, ytest, 12, out.best_lambda)"""),
-        "linear_learning_curve": ask("[out.train, out.val] = exact_errors(L, y, Lval, yval, 1:12, 0)"),
+        "linear_learning_curve": ask(
+            "[out.train, out.val] = exact_errors(L, y, Lval, yval, 1:12, 0)"
+        ),
         "polynomial_learning_curve": {lambda_: curve("1:12", lambda_) for lambda_ in (0, 1, 100)},
         "validation_curve": curve("12", "lambdas"),
     }

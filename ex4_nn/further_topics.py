@@ -75,7 +75,10 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
         "The same backpropagation serves any depth. Each sigmoid layer shrinks the gradient that "
         "passes through it, so a deeper network is slower to get going.",
     )
-    by_depth = {f"{n}-25-{K}": runs[1], f"{n}-25-25-{K}": train(random_start(25, 25), 1, ITERATIONS)}
+    by_depth = {
+        f"{n}-25-{K}": runs[1],
+        f"{n}-25-25-{K}": train(random_start(25, 25), 1, ITERATIONS),
+    }
     report.table(["Network", *header], [[name, *e[-1]] for name, (_, e) in by_depth.items()])
     costs = {name: training.costs for name, (training, _) in by_depth.items()}
     report.figure("depth", figures.costs(costs), "One hidden layer against two, at λ = 1.")

@@ -42,5 +42,7 @@ def train_network(
         costs.append(float(intermediate_result.fun))
         after_iteration(roll(intermediate_result.x, shapes))
 
-    best = minimize_cost(cost, unroll(initial), method=method, iterations=iterations, callback=record)
+    best = minimize_cost(
+        cost, unroll(initial), method=method, iterations=iterations, callback=record
+    )
     return Training(roll(best, shapes), costs)

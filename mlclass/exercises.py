@@ -7,6 +7,10 @@ from types import ModuleType
 PACKAGES = [
     "ex4_nn",
     "ex5_bias_variance",
+    "c2w1_dense",
+    "c2w2_softmax",
+    "c2w3_advice",
+    "c2w4_trees",
 ]
 
 EXERCISES = {package.split("_")[0]: package for package in PACKAGES}

@@ -54,7 +54,9 @@ def main(options: Namespace) -> int:
         except ValueError as error:
             failures.append(str(error))
     if failures:
-        raise ValueError("\n".join([*failures, "If you have the files, name their folder with --data-dir."]))
+        raise ValueError(
+            "\n".join([*failures, "If you have the files, name their folder with --data-dir."])
+        )
     return 0
 
 
@@ -64,7 +66,9 @@ def fetch(download: Download, folder: Path) -> Path:
     try:
         return Path(pooch.retrieve(download.url, download.sha256, download.name, folder))
     except ValueError:
-        raise ValueError(f"{download.name} arrived with the wrong hash, and was not kept.") from None
+        raise ValueError(
+            f"{download.name} arrived with the wrong hash, and was not kept."
+        ) from None
     except OSError as error:
         reason = error.strerror or type(error).__name__
         raise ValueError(

@@ -61,7 +61,9 @@ def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:
     count = Counter(check.passed for _, check in checks)
     terminal.say(f"{count[True]} passed, {count[False]} failed, {count[None]} not compared", "bold")
     used = [provenance for report in reports for provenance in report.data_used]
-    stand_ins = [provenance.file_name for provenance in used if provenance.origin is Origin.STAND_IN]
+    stand_ins = [
+        provenance.file_name for provenance in used if provenance.origin is Origin.STAND_IN
+    ]
     if stand_ins:
         terminal.say(
             f"Stand-ins were used for {', '.join(stand_ins)}. "

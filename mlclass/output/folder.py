@@ -13,7 +13,10 @@ from coursekit.report import Report
 from mlclass.output.plain_text import printable
 
 PAGE, RESULTS = "index.html", "results.json"
-SIGNATURES = {PAGE: b'<meta name="generator" content="mlclass">', RESULTS: b'"generator": "mlclass"'}
+SIGNATURES = {
+    PAGE: b'<meta name="generator" content="mlclass">',
+    RESULTS: b'"generator": "mlclass"',
+}
 
 
 def prepare(folder: Path, signatures: Mapping[str, bytes] = SIGNATURES) -> None:

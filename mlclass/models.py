@@ -1,0 +1,32 @@
+"""One place to import the networks and the trees from."""
+
+from c2w1_dense.layers import L2, Dense, Input
+from c2w1_dense.losses import BinaryCrossentropy, MeanSquaredError, SparseCategoricalCrossentropy
+from c2w1_dense.optimizers import SGD, Adam
+from c2w1_dense.sequential import Sequential
+from c2w4_trees import (
+    BoostedTreesClassifier,
+    BoostedTreesRegressor,
+    DecisionTreeClassifier,
+    DecisionTreeRegressor,
+    RandomForestClassifier,
+    RandomForestRegressor,
+)
+
+__all__ = [
+    "L2",
+    "SGD",
+    "Adam",
+    "BinaryCrossentropy",
+    "BoostedTreesClassifier",
+    "BoostedTreesRegressor",
+    "DecisionTreeClassifier",
+    "DecisionTreeRegressor",
+    "Dense",
+    "Input",
+    "MeanSquaredError",
+    "RandomForestClassifier",
+    "RandomForestRegressor",
+    "Sequential",
+    "SparseCategoricalCrossentropy",
+]

@@ -1,0 +1,32 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from coursekit.course_files import data_folders, find
+
+os.environ["MPLBACKEND"] = "agg"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+USERS_FOLDERS = [folder.resolve() for folder in data_folders()]
+
+
+@pytest.fixture(scope="session")
+def course_file():
+    """`course_file("heart.csv")` is the path of that file. Without it, the test is skipped."""
+
+    def path_of(name: str) -> Path:
+        return find(name, USERS_FOLDERS) or pytest.skip(
+            f"needs the course's {name}: run `mlclass download`, or set MLCLASS_DATA"
+        )
+
+    return path_of
+
+
+@pytest.fixture(scope="session")
+def needs_octave():
+    if not shutil.which("octave-cli"):
+        pytest.skip("needs GNU Octave")
