@@ -84,8 +84,9 @@ class Classifier(Estimator):
         """Return the accuracy: the fraction of the rows whose label is predicted."""
         predicted, labels = self.predict(X), _as_labels(y, "y")
         require_same_rows(predicted, labels)
-        if isinstance(labels[0], str) != isinstance(predicted[0], str):
-            raise ValueError(f"y has labels like {labels[0]!r} but fit had {predicted[0]!r}")
+        given, known = labels.item(0), self.classes_.item(0)
+        if isinstance(given, str) != isinstance(known, str):
+            raise ValueError(f"y has labels like {given!r} but fit had {known!r}")
         return float(np.mean(predicted == labels))
 
     def _learn_targets(self, y: ArrayLike) -> Array:
@@ -139,13 +140,13 @@ def _column_names(X: Any) -> list[str] | None:
 def _as_labels(y: ArrayLike, name: str) -> Array:
     """Return a flat array of class labels: whole numbers, booleans or text."""
     labels = flatten(np.asarray(y), name)
-    if labels.dtype.kind == "O":
-        is_text = np.array([isinstance(label, str) for label in labels])
-        if is_text.all():
+    if labels.dtype.kind in "OU":
+        as_given = np.asarray(y, dtype=object).ravel()  # Among text, NumPy turns NaN into "nan".
+        others = [label for label in as_given if not isinstance(label, str)]
+        if not others:
             return labels
-        if is_text.any():
-            other = labels[is_text.argmin()]
-            raise ValueError(f"{name} mixes text with a missing or other value: {other!r}")
+        if len(others) < len(labels):
+            raise ValueError(f"{name} mixes text with a missing or other value: {others[0]!r}")
     if labels.dtype.kind in "Ofc":
         numbers = as_vector(labels, name)
         fractions = numbers[numbers != np.rint(numbers)]

@@ -47,6 +47,7 @@ def split_dataset(
     has them. Either may be empty.
     """
     column = _binary_column(X, feature)
+    _require_rows(node_indices, len(column))
     left_indices = [int(i) for i in node_indices if column[i] == 1]
     right_indices = [int(i) for i in node_indices if column[i] == 0]
     return left_indices, right_indices
@@ -138,6 +139,12 @@ def _binary_column(X: ArrayLike, feature: int) -> Array:
         raise ValueError(f"feature must be a column of X, 0 to {X.shape[1] - 1}, not {feature}")
     _require_binary(X[:, feature], f"column {feature} of X")
     return X[:, feature]
+
+
+def _require_rows(node_indices: Sequence[int], m: int) -> None:
+    for i in node_indices:
+        if not np.issubdtype(type(i), np.integer) or not 0 <= i < m:
+            raise ValueError(f"node_indices must be rows of X, 0 to {m - 1}, not {i}")
 
 
 def _require_binary(values: Array, name: str) -> None:
