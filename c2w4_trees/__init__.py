@@ -1,4 +1,9 @@
-"""Decision trees, random forests and boosted trees."""
+"""Decision trees, random forests and boosted trees.
+
+Start with `splitting.py`, which is the lecture's algorithm as it is taught. Then read the models
+in `decision_tree.py`, `random_forest.py` and `boosting.py`. All three call `grower.py`, which asks
+a search for each node's best split, by one of the measures in `criteria.py`.
+"""
 
 from c2w4_trees.boosting import BoostedTreesClassifier, BoostedTreesRegressor
 from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor

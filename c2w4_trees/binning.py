@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csc_array
 
+from c2w4_trees.level import Level
 from coursekit.arrays import Array
 
 
@@ -28,7 +30,27 @@ class Bins:
     @cached_property
     def numbers(self) -> Array:
         """(m, n): the numbers of the bins that each row is in."""
-        return np.ascontiguousarray(self.ranks.T + self.first, dtype=self.ranks.dtype)
+        narrow = self.ranks.size < 2**29  # Then a histogram's cells can be numbered in 32 bits too.
+        return np.ascontiguousarray(self.ranks.T + self.first, np.int32 if narrow else np.int64)
+
+    @cached_property
+    def root_membership(self) -> csc_array:
+        """`membership` for one node with all the rows, with which boosting starts every tree."""
+        return _ones_at(self.numbers, len(self.lowest))
+
+    def membership(self, level: Level) -> csc_array:
+        """(nodes × bins, entries): a 1 for each bin of its node that an entry is in."""
+        if len(level) == 1 and len(level.rows) == len(self.numbers):
+            return self.root_membership
+        cells = self.numbers.take(level.rows, axis=0)
+        cells += (level.nodes * len(self.lowest)).astype(cells.dtype)[:, None]
+        return _ones_at(cells, len(level) * len(self.lowest))
+
+    def ranks_of(self, level: Level, features: Array) -> Array:
+        """Each entry's rank in its node's feature. `features` is (nodes,), or (k, nodes) for k."""
+        cells = level.spread(features * self.ranks.shape[1])
+        cells += level.rows
+        return self.ranks.take(cells)
 
     def threshold(self, feature: Array, below: Array, above: Array) -> Array:
         """The value halfway between a feature's bins of ranks `below` and `above`."""
@@ -41,23 +63,32 @@ class Bins:
 
 def bin_features(X: Array, max_bin: int | None = None) -> Bins:
     """Give each distinct value a bin. A feature with more than `max_bin` is cut at quantiles."""
-    m = len(X)
-    columns = np.ascontiguousarray(X.T)
-    order = np.argsort(columns, axis=1)
-    ascending = np.take_along_axis(columns, order, axis=1)
-    opens_bin = _differs_from_previous(ascending)
-    if max_bin is not None:
-        for feature in np.flatnonzero(opens_bin.sum(axis=1) > max_bin):
-            rows_below = np.flatnonzero(opens_bin[feature])
-            opens_bin[feature, rows_below] = _differs_from_previous(rows_below * max_bin // m)
-    closes_bin = np.roll(opens_bin, -1, axis=1)
-
-    ranks = np.empty(columns.shape, dtype=np.int32 if X.size < 2**29 else np.int64)
-    np.put_along_axis(ranks, order, np.cumsum(opens_bin, axis=1) - 1, axis=1)
-    return Bins(ranks, opens_bin.sum(axis=1), ascending[opens_bin], ascending[closes_bin])
+    ranks, lowest, highest = zip(*(_bin_column(x, max_bin) for x in X.T.copy()), strict=True)
+    counts = np.array([len(bins) for bins in lowest])
+    return Bins(np.array(ranks), counts, np.concatenate(lowest), np.concatenate(highest))
 
 
-def _differs_from_previous(values: Array) -> Array:
-    differs = np.ones(values.shape, dtype=bool)
-    differs[..., 1:] = values[..., 1:] != values[..., :-1]
-    return differs
+def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
+    """The rank of each value's bin, and the least and the greatest value in each bin."""
+    order = x.argsort()
+    ascending = x.take(order)
+    bounds = _bounds_of_runs(ascending)
+    if max_bin is not None and len(bounds) - 1 > max_bin:
+        quantiles = bounds * max_bin // len(x)
+        bounds = bounds[_bounds_of_runs(quantiles)[:-1]]
+    starts, ends = bounds[:-1], bounds[1:]
+    ranks = np.empty(len(x), dtype=np.int32)
+    ranks[order] = np.arange(len(starts), dtype=np.int32).repeat(ends - starts)
+    return ranks, ascending.take(starts), ascending.take(ends - 1)
+
+
+def _ones_at(cells: Array, height: int) -> csc_array:
+    """A matrix whose column j has its ones in the rows `cells[j]`."""
+    ones = np.ones(cells.size, dtype=np.int64)
+    column_bounds = np.arange(0, cells.size + 1, cells.shape[1], dtype=cells.dtype)
+    return csc_array((ones, cells.ravel(), column_bounds), shape=(height, len(cells)))
+
+
+def _bounds_of_runs(values: Array) -> Array:
+    """Where each run of equal values starts, and where the last one ends."""
+    return np.concatenate([[True], values[1:] != values[:-1], [True]]).nonzero()[0]

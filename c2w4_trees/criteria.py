@@ -6,6 +6,7 @@ rounding cannot leak into the next, and two features that divide a node alike ti
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Protocol
 
 import numpy as np
@@ -27,8 +28,11 @@ class Criterion(Protocol):
     def values(self, level: Level) -> Values:
         """What each node predicts: (nodes, outputs)."""
 
+    def can_gain(self, level: Level) -> Array:
+        """Whether each node is worth searching."""
+
     def scorer(self, level: Level) -> Scorer:
-        """Prepare to score the cuts of nodes that are not pure."""
+        """Prepare to score the cuts of nodes that can gain."""
 
     def is_enough(self, gain: Array, level: Level) -> Array:
         """Whether each node's gain justifies a split."""
@@ -46,6 +50,9 @@ class Impurity:
     """A criterion whose gain is the node's weight times the lecture's fall in impurity."""
 
     min_gain: float
+
+    def can_gain(self, level: Level) -> Array:
+        return ~level.is_pure()
 
     def is_enough(self, gain: Array, level: Level) -> Array:
         # A gain of 0, rounded either way, meets min_gain = 0: XOR needs such a split first.
@@ -72,7 +79,7 @@ class Entropy(Impurity):
     def values(self, level: Level) -> Values:
         """The share of each class. With many classes most shares are 0, and are not stored."""
         shape = len(level), self.n_classes
-        node, total = level.spread(np.arange(len(level))), level.sum(level.weights)
+        node, total = level.nodes, level.sum(level.weights)
         if self.n_classes > MOST_DENSE_CLASSES:
             shares = csr_array((level.weights.astype(float), (node, level.targets)), shape=shape)
             shares.data /= total.repeat(np.diff(shares.indptr))
@@ -82,16 +89,8 @@ class Entropy(Impurity):
         return dense_shares
 
     def scorer(self, level: Level) -> Scorer:
-        node_bits = self._bits(level.sum(level.weights))
         few = self.n_classes <= 4
-        class_bits = self._class_by_class(level) if few else self._all_classes_at_once(level)
-
-        def gains(order: Array) -> Array:
-            bits: Array = node_bits.take(level.weights.take(order).cumsum(axis=1))
-            bits -= class_bits(order)
-            return bits * self.unit
-
-        return gains
+        return self._class_by_class(level) if few else self._all_classes_at_once(level)
 
     def _bits(self, totals: Array) -> Array:
         """D(0, t) to D(t − 1, t) for each total t in turn, and a final 0.
@@ -101,43 +100,48 @@ class Entropy(Impurity):
         total = totals.repeat(totals)
         left = np.arange(len(total)) - (totals.cumsum() - totals).repeat(totals)
         bits = self.x_log_x.take(total) - self.x_log_x.take(left) - self.x_log_x.take(total - left)
-        return np.append(bits, 0)
+        return np.concatenate([bits, [0]])
 
     def _class_by_class(self, level: Level) -> Scorer:
-        """The sum over the classes, as it is written."""
+        """The formula, as it is written."""
         weights = [level.weights * (level.targets == c) for c in range(self.n_classes)]
-        tables = [self._bits(level.sum(class_weights)) for class_weights in weights]
+        node_table = self._bits(level.sum(level.weights))
+        class_tables = [self._bits(level.sum(class_weights)) for class_weights in weights]
 
-        def class_bits(order: Array) -> Array:
-            bits = np.zeros(order.shape, dtype=np.int64)
-            for class_weights, table in zip(weights, tables, strict=True):
-                bits += table.take(class_weights.take(order).cumsum(axis=1))
-            return bits
+        def gains(order: Array) -> Array:
+            on_left = [class_weights.take(order).cumsum(axis=1) for class_weights in weights]
+            bits: Array = node_table.take(reduce(np.add, on_left))
+            for table, class_on_left in zip(class_tables, on_left, strict=True):
+                bits -= table.take(class_on_left)
+            return bits * self.unit
 
-        return class_bits
+        return gains
 
     def _all_classes_at_once(self, level: Level) -> Scorer:
-        """The same sum, at a cost that does not grow with the number of classes.
+        """The same, at a cost that does not grow with the number of classes.
 
         Moving an entry to the left changes only its own class's term. So group the entries by
         class, find each one's change there, and add the changes up in the original order.
         """
-        node = level.spread(np.arange(len(level)))
         grouped = np.argsort(level.targets, kind="stable")
-        changes = (np.diff(level.targets[grouped]) != 0) | (np.diff(node[grouped]) != 0)
+        changes = (np.diff(level.targets[grouped]) != 0) | (np.diff(level.nodes[grouped]) != 0)
         group_starts = np.flatnonzero(np.append(True, changes))
-        table = self._bits(np.add.reduceat(level.weights[grouped], group_starts))
+        node_table = self._bits(level.sum(level.weights))
+        class_table = self._bits(np.add.reduceat(level.weights[grouped], group_starts))
 
-        def class_bits(order: Array) -> Array:
+        def gains(order: Array) -> Array:
+            weights = level.weights.take(order)
             by_class = np.argsort(level.targets.take(order), axis=1, kind="stable")
             by_class += np.arange(0, order.size, order.shape[1])[:, None]  # as flat indices
-            weights = level.weights.take(order.take(by_class))
-            moved = weights.cumsum(axis=1)
+            moving = weights.take(by_class)
+            moved = moving.cumsum(axis=1)
             change = np.empty(order.size, dtype=np.int64)
-            change[by_class] = table.take(moved) - table.take(moved - weights)
-            return change.reshape(order.shape).cumsum(axis=1)
+            change[by_class] = class_table.take(moved) - class_table.take(moved - moving)
+            bits: Array = node_table.take(weights.cumsum(axis=1))
+            bits -= change.reshape(order.shape).cumsum(axis=1)
+            return bits * self.unit
 
-        return class_bits
+        return gains
 
 
 class Variance(Impurity):
@@ -165,11 +169,19 @@ class Variance(Impurity):
         before_node = through_node - level.spread(total)
         factor = (scale / 2.0**60) ** 2 * level.spread(total)
 
+        def per_squared_sum(running_weight: Array) -> Array:
+            left_times_right = (running_weight - before_node) * (through_node - running_weight)
+            result: Array = factor / np.maximum(left_times_right, 1)
+            return result
+
+        # Outside forests every weight is 1, and the running weight is the same in any order.
+        same = per_squared_sum(level.weights.cumsum()) if level.weights.max() == 1 else None
+
         def gains(order: Array) -> Array:
-            left_sum = integers.take(order).cumsum(axis=1).astype(float)
-            running = level.weights.take(order).cumsum(axis=1)
-            left_times_right = (running - before_node) * (through_node - running)
-            gain: Array = left_sum**2 * factor / np.maximum(left_times_right, 1)
+            gain: Array = np.square(integers.take(order).cumsum(axis=1), dtype=float)
+            gain *= (
+                per_squared_sum(level.weights.take(order).cumsum(axis=1)) if same is None else same
+            )
             return gain
 
         return gains
@@ -203,6 +215,10 @@ class SecondOrder:
     def values(self, level: Level) -> Array:
         G, H = level.sum(level.targets) * self.g_unit, level.sum(level.weights) * self.h_unit
         return (-G / (H + self.reg_lambda))[:, None]
+
+    def can_gain(self, level: Level) -> Array:
+        heavy: Array = level.sum(level.weights) * self.h_unit >= 2 * self.min_child_weight
+        return heavy & ~level.is_pure()
 
     def scorer(self, level: Level) -> Scorer:
         G, H = level.sum(level.targets), level.sum(level.weights)

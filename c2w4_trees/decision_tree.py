@@ -53,10 +53,10 @@ class TreeRules(Estimator):
         )
 
     def _generator(self) -> np.random.Generator:
-        if self.random_state is not None:
-            as_count(self.random_state, "random_state, unless it is None,", least=0)
-            return np.random.default_rng(int(self.random_state))
-        return np.random.default_rng()
+        if self.random_state is None:
+            return np.random.default_rng()
+        seed = as_count(self.random_state, "random_state, unless it is None,", least=0)
+        return np.random.default_rng(seed)
 
 
 class ByEntropy(TreeRules, Classifier):

@@ -38,16 +38,14 @@ def grow(
     min_samples_split: int = 2,
 ) -> Tree:
     """Grow a tree from each node of `roots`."""
-    m = bins.ranks.shape[1]
     level, numbers, n_nodes = roots, np.arange(len(roots)), len(roots)
     is_split = np.zeros(0, dtype=bool)
     layers, values = [], []
     for depth in count():
-        splits = Splits.none(len(level))
-        if depth != max_depth:
-            wanted = (level.sizes >= min_samples_split) & ~level.is_pure()
-            if wanted.any():
-                splits = search(level, wanted, is_split)
+        wanted = (level.sizes >= min_samples_split) & (depth != max_depth)
+        if wanted.any():
+            wanted &= criterion.can_gain(level)
+        splits = search(level, wanted, is_split) if wanted.any() else Splits.none(len(level))
         is_split = criterion.is_enough(splits.gain, level)
 
         left = np.where(is_split, n_nodes + 2 * (is_split.cumsum() - 1), numbers)
@@ -56,8 +54,8 @@ def grow(
         if not is_split.any():
             break
 
-        ranks = bins.ranks.take(level.spread(splits.feature * m) + level.rows)
-        level = level.children(is_split, goes_right=ranks > level.spread(splits.below))
+        goes_right = bins.ranks_of(level, splits.feature) > level.spread(splits.below)
+        level = level.children(is_split, goes_right)
         numbers = np.concatenate([left[is_split], left[is_split] + 1])
         n_nodes += len(level)
 

@@ -1,7 +1,6 @@
 """Find each node's best split from the sums of g and h in each bin, as XGBoost does."""
 
 import numpy as np
-from scipy.sparse import csc_array
 
 from c2w4_trees.binning import Bins
 from c2w4_trees.criteria import SecondOrder
@@ -22,7 +21,7 @@ class HistogramSearch:
 
     def __call__(self, level: Level, wanted: Array, parents: Array) -> Splits:
         bins = self.bins
-        if len(level) * len(bins.lowest) > 2 * len(level.rows) * len(bins.ranks):
+        if len(level) * len(bins.lowest) > 2 * level.sizes[wanted].sum() * len(bins.ranks):
             # Most bins would be empty. Sorting is faster, and its memory is bounded by the rows.
             self.previous_sums = None
             return SortedSearch(bins, self.criterion)(level, wanted, parents)
@@ -44,21 +43,12 @@ class HistogramSearch:
 
     def _left_sums(self, level: Level) -> Array:
         """(2, nodes, bins): G and H of the rows that a cut after each bin would send left."""
-        n, n_bins = len(self.bins.ranks), len(self.bins.lowest)
-        cells = self.bins.numbers.take(level.rows, axis=0)
-        cells += level.spread(np.arange(len(level), dtype=cells.dtype) * n_bins)[:, None]
-        # A column for each entry, with a 1 in each (node, bin) that it belongs to.
-        column_bounds = np.arange(0, cells.size + 1, n, dtype=cells.dtype)
-        membership = csc_array(
-            (np.ones(cells.size, dtype=np.int64), cells.ravel(), column_bounds),
-            shape=(len(level) * n_bins, len(level.rows)),
-        )
-        histograms = membership @ np.column_stack([level.targets, level.weights])
-        histograms = histograms.T.reshape(2, len(level), n_bins)
+        g_and_h = np.stack([level.targets, level.weights], axis=1)
+        histograms = self.bins.membership(level) @ g_and_h
+        histograms = histograms.T.reshape(2, len(level), -1)
         # Each feature's bins add up to the node's total. Taking it off restarts the running sum.
-        total = np.array([level.sum(level.targets), level.sum(level.weights)])
-        histograms[:, :, self.bins.first[1:]] -= total[:, :, None]
-        sums: Array = np.cumsum(histograms, axis=2, out=np.empty(histograms.shape, dtype=np.int64))
+        histograms[:, :, self.bins.first[1:]] -= level.sum(g_and_h).T[:, :, None]
+        sums: Array = histograms.cumsum(axis=2, out=np.empty(histograms.shape, dtype=np.int64))
         return sums
 
     def _left_sums_by_subtraction(self, level: Level, parent_sums: Array) -> Array:

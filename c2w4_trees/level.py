@@ -37,6 +37,16 @@ class Level:
         """Each node's first entry."""
         return self.sizes.cumsum() - self.sizes
 
+    @cached_property
+    def nodes(self) -> Array:
+        """Each entry's node."""
+        return self.spread(np.arange(len(self)))
+
+    @cached_property
+    def places(self) -> Array:
+        """Each entry's place in its node, from 0."""
+        return np.arange(len(self.rows)) - self.spread(self.starts)
+
     def spread(self, per_node: Array) -> Array:
         """Give each entry its node's value."""
         return per_node.repeat(self.sizes, axis=-1)
@@ -56,15 +66,15 @@ class Level:
         """The nodes for which `wanted` is true."""
         if wanted.all():
             return self
-        return self._take(np.flatnonzero(self.spread(wanted)), self.sizes[wanted])
+        return self._take(self.spread(wanted).nonzero()[0], self.sizes[wanted])
 
     def children(self, is_split: Array, goes_right: Array) -> "Level":
         """The left children of the nodes that are split, followed by their right children."""
         goes_on = self.spread(is_split)
-        left, right = np.flatnonzero(goes_on & ~goes_right), np.flatnonzero(goes_on & goes_right)
-        ends = (self.starts + self.sizes)[is_split]
-        child_ends = np.concatenate([left.searchsorted(ends), len(left) + right.searchsorted(ends)])
-        return self._take(np.concatenate([left, right]), np.diff(child_ends, prepend=0))
+        left, right = (goes_on & ~goes_right).nonzero()[0], (goes_on & goes_right).nonzero()[0]
+        left_sizes = left.searchsorted(self.starts + self.sizes) - left.searchsorted(self.starts)
+        sizes = np.concatenate([left_sizes[is_split], (self.sizes - left_sizes)[is_split]])
+        return self._take(np.concatenate([left, right]), sizes)
 
     def _take(self, entries: Array, sizes: Array) -> "Level":
         return Level(

@@ -1,12 +1,12 @@
 """Find each node's best split by putting its rows in order and scoring every cut."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from c2w4_trees.binning import Bins
-from c2w4_trees.criteria import Criterion, Scorer
+from c2w4_trees.criteria import Criterion
 from c2w4_trees.level import Level, Splits
 from coursekit.arrays import Array
 
@@ -27,56 +27,72 @@ class SortedSearch:
     rng: np.random.Generator | None = None
 
     def __call__(self, level: Level, wanted: Array, parents: Array) -> Splits:
-        n = len(self.bins.ranks)
-        features = np.broadcast_to(np.arange(n), (np.count_nonzero(wanted), n))
-        if self.rng is not None:
-            features = self.rng.permuted(features, axis=1)
-
         best = Splits.none(len(level))
-        nodes, level = np.flatnonzero(wanted), level.select(wanted)
+        nodes, level = wanted.nonzero()[0], level.select(wanted)
+        n = len(self.bins.ranks)
+        k = self.max_features or n
+        features = np.arange(n)[:, None].repeat(len(nodes), axis=1)  # a column for each node
+        if self.rng is not None:
+            features = self.rng.permuted(features, axis=0)
+
         while True:
-            drawn, features = np.hsplit(features, [self.max_features or n])
-            scorer = self.criterion.scorer(level)
-            step = max(CUTS_AT_ONCE // len(level.rows), 1)
-            for start in range(0, drawn.shape[1], step):
-                best.improve(nodes, self._best_of(drawn.T[start : start + step], level, scorer))
+            for splits in self._try(features[:k], level):
+                best.improve(nodes, splits)
             # A node that could use none of the features it drew draws again.
             stuck = best.gain[nodes] == -np.inf
-            if not stuck.any() or features.size == 0:
+            if len(features) <= k or not stuck.any():
                 return best
-            nodes, level, features = nodes[stuck], level.select(stuck), features[stuck]
+            nodes, level, features = nodes[stuck], level.select(stuck), features[k:, stuck]
 
-    def _best_of(self, features: Array, level: Level, scorer: Scorer) -> Splits:
-        """Each node's best split on its column of `features`, which is (k, nodes)."""
-        ranks, order = self._sort(features, level)
-        gains = scorer(order)
+    def _try(self, features: Array, level: Level) -> Iterator[Splits]:
+        """Take a few rows of `features` at a time, and yield each node's best split on those."""
+        sort, scorer = sorter(level, int(self.bins.counts.max())), self.criterion.scorer(level)
+        on_left = level.places + 1
+        smaller_side = np.minimum(on_left, level.spread(level.sizes) - on_left)
+        too_small = (smaller_side < self.min_samples_leaf).nonzero()[0]
 
-        entries = np.arange(len(level.rows))
-        on_left = entries + 1 - level.spread(level.starts)
-        on_right = level.spread(level.sizes) - on_left
-        forbidden = np.tile(np.minimum(on_left, on_right) < self.min_samples_leaf, (len(ranks), 1))
-        forbidden[:, :-1] |= ranks[:, :-1] == ranks[:, 1:]  # Equal values cannot be parted.
-        np.putmask(gains, forbidden, -np.inf)
+        step = max(CUTS_AT_ONCE // len(level.rows), 1)
+        for start in range(0, len(features), step):
+            some = features[start : start + step]
+            ranks, order = sort(self.bins.ranks_of(level, some))
+            gains = scorer(order)
+            gains[:, too_small] = -np.inf
+            gains[:, :-1][ranks[:, :-1] == ranks[:, 1:]] = -np.inf  # Equal values cannot be parted.
+            gain, row, cut = first_maximum(level, gains)
+            feature = some[row, np.arange(len(level))]
+            yield Splits(gain, feature, ranks[row, cut], ranks[row, cut + 1])
 
-        by_feature = level.max(gains)
-        winner, gain = by_feature.argmax(axis=0), by_feature.max(axis=0)
-        winning_gains = gains.take(level.spread(winner * len(entries)) + entries)
-        peaks = np.flatnonzero(winning_gains == level.spread(gain))
-        cut = peaks[peaks.searchsorted(level.starts)]
-        feature = features[winner, np.arange(len(level))]
-        return Splits(gain, feature, ranks[winner, cut], ranks[winner, cut + 1])
 
-    def _sort(self, features: Array, level: Level) -> tuple[Array, Array]:
-        """Sort each node by each of its k features. Return the ranks and the entries, in order.
+def sorter(level: Level, n_ranks: int) -> Callable[[Array], tuple[Array, Array]]:
+    """Prepare to sort (k, entries) ranks within each node, giving the ranks and entries in order.
 
-        Ranks are small integers, so a counting sort takes linear time, and SciPy has one: give
-        each (feature, node) a row of a sparse matrix, with each entry in the column of its rank.
-        Converting the matrix to columns and back leaves every row in order.
-        """
-        m, k = self.bins.ranks.shape[1], len(features)
-        ranks = self.bins.ranks.take(level.spread(features * m) + level.rows)
-        entries = np.tile(np.arange(len(level.rows)), k)
-        row_bounds = np.append(0, np.tile(level.sizes, k).cumsum()).astype(ranks.dtype)
-        shape = features.size, int(self.bins.counts.max())
-        matrix = csr_array((entries, ranks.ravel(), row_bounds), shape=shape).tocsc().tocsr()
-        return matrix.indices.reshape(k, -1), matrix.data.reshape(k, -1)
+    Sorting integers is much faster than `argsort`. So each entry becomes one integer, with its
+    rank in the high bits and its place in its node in the low bits. Each node's integers are then
+    lifted above the previous node's, so that one sort orders every node and mixes none.
+    """
+    _, place_bits = np.frexp(level.sizes - 1)
+    spans = n_ranks << place_bits.astype(np.int64)
+    key_type = np.uint32 if spans.sum() < 2**32 else np.uint64  # Narrow ones sort twice as fast.
+    shift = level.spread(place_bits.astype(key_type))
+    lift = level.spread((spans.cumsum() - spans).astype(key_type))
+    lifted_places, place_mask = lift + level.places.astype(key_type), (1 << shift) - 1
+    starts = level.spread(level.starts)
+
+    def sort(ranks: Array) -> tuple[Array, Array]:
+        keys = ranks.astype(key_type) << shift
+        keys += lifted_places
+        keys.sort(axis=1)
+        keys -= lift
+        return keys >> shift, starts + (keys & place_mask).astype(np.intp)
+
+    return sort
+
+
+def first_maximum(level: Level, gains: Array) -> tuple[Array, Array, Array]:
+    """Each node's largest of the (k, entries) gains, and the first row and entry that have it."""
+    by_row = level.max(gains)
+    row, gain = by_row.argmax(axis=0), by_row.max(axis=0)
+    n_entries = gains.shape[1]
+    in_best_row = gains.take(level.spread(row * n_entries) + np.arange(n_entries))
+    peaks = (in_best_row == level.spread(gain)).nonzero()[0]
+    return gain, row, peaks[peaks.searchsorted(level.starts)]

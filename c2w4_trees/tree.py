@@ -13,7 +13,7 @@ from coursekit.arrays import Array
 Values: TypeAlias = "Array | sparse.csr_array"
 
 WALKS_AT_ONCE = 2**15  # More would spill out of the processor's cache.
-ROWS_AT_ONCE = 2**12
+ROWS_AT_ONCE = 2**13
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,12 +49,12 @@ class Tree:
         node, row_start = roots.repeat(m), np.tile(np.arange(0, m * n, n), len(roots))
         reached, walking = np.empty_like(node), np.arange(len(node))
         for depth in range(1, self.depth + 1):
-            x = cells.take(row_start + self.feature.take(node))
-            node = self.left.take(node) + (x > self.threshold.take(node))
+            x = take(cells, row_start + take(self.feature, node))
+            node = take(self.left, node) + (x > take(self.threshold, node))
             # Walks that have ended tread water. Now and then it pays to set them aside.
             if depth % 4 == 0 and 8 <= depth < self.depth - 2:
                 reached[walking] = node
-                going = np.flatnonzero(self.feature.take(node) >= 0)
+                going = np.flatnonzero(take(self.feature, node) >= 0)
                 node, row_start, walking = node[going], row_start[going], walking[going]
                 if len(node) == 0:
                     break
@@ -85,6 +85,11 @@ class Tree:
         gains = np.bincount(self.feature + 1, self.gain, n + 1)[1:]
         shares: Array = gains / (gains.sum() or 1)
         return shares
+
+
+def take(values: Array, indices: Array) -> Array:
+    """`values[indices]`, by NumPy's fastest route."""
+    return values.take(indices, mode="wrap")
 
 
 def join(trees: Sequence[Tree]) -> Tree:
