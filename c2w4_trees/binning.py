@@ -25,7 +25,8 @@ class Bins:
 
     @cached_property
     def first(self) -> Array:
-        return np.cumsum(self.counts) - self.counts
+        first: Array = self.counts.cumsum() - self.counts
+        return first
 
     @cached_property
     def numbers(self) -> Array:
@@ -58,7 +59,8 @@ class Bins:
         high = self.lowest[self.first[feature] + above]
         halfway = low / 2 + high / 2
         # Neighbouring floats have nothing between them, and `high` itself must go right.
-        return np.where(halfway < high, halfway, low)
+        threshold: Array = np.where(halfway < high, halfway, low)
+        return threshold
 
 
 def bin_features(X: Array, max_bin: int | None = None) -> Bins:

@@ -62,7 +62,7 @@ class BoostedTrees(Estimator):
             trees = self._grow_round(bins, *loss.derivatives(margins[0], y))
             rounds.append(trees)
             for table, margin in zip(tables, margins, strict=True):
-                margin += np.take(trees.value, trees.leaves(table, trees.roots))
+                margin += np.asarray(trees.value).take(trees.leaves(table, trees.roots))
             pairs = zip(margins[1:], watched, strict=True)
             history.append([loss.measure(margin, labels) for margin, (_, labels) in pairs])
             if patience is None or history[now][-1] < history[best][-1]:

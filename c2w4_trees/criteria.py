@@ -110,10 +110,11 @@ class Entropy(Impurity):
 
         def gains(order: Array) -> Array:
             on_left = [class_weights.take(order).cumsum(axis=1) for class_weights in weights]
-            bits: Array = node_table.take(reduce(np.add, on_left))
+            bits = node_table.take(reduce(np.add, on_left))
             for table, class_on_left in zip(class_tables, on_left, strict=True):
                 bits -= table.take(class_on_left)
-            return bits * self.unit
+            gain: Array = bits * self.unit
+            return gain
 
         return gains
 
@@ -137,9 +138,10 @@ class Entropy(Impurity):
             moved = moving.cumsum(axis=1)
             change = np.empty(order.size, dtype=np.int64)
             change[by_class] = class_table.take(moved) - class_table.take(moved - moving)
-            bits: Array = node_table.take(weights.cumsum(axis=1))
+            bits = node_table.take(weights.cumsum(axis=1))
             bits -= change.reshape(order.shape).cumsum(axis=1)
-            return bits * self.unit
+            gain: Array = bits * self.unit
+            return gain
 
         return gains
 

@@ -35,7 +35,8 @@ class Level:
     @cached_property
     def starts(self) -> Array:
         """Each node's first entry."""
-        return self.sizes.cumsum() - self.sizes
+        starts: Array = self.sizes.cumsum() - self.sizes
+        return starts
 
     @cached_property
     def nodes(self) -> Array:

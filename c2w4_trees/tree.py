@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -108,7 +108,7 @@ def join(trees: Sequence[Tree]) -> Tree:
     )
 
 
-def stack(values: Sequence[Values]) -> Values:
+def stack(values: Sequence[Any]) -> Values:
     if isinstance(values[0], np.ndarray):
         return np.concatenate(values)
     return sparse.csr_array(sparse.vstack(values))

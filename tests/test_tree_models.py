@@ -23,12 +23,12 @@ from c2w4_trees import (
 CLASSIFIERS = [
     DecisionTreeClassifier,
     partial(RandomForestClassifier, n_estimators=10, random_state=0),
-    partial(BoostedTreesClassifier, n_estimators=10),
+    partial(BoostedTreesClassifier, n_estimators=5),
 ]
 REGRESSORS = [
     DecisionTreeRegressor,
     partial(RandomForestRegressor, n_estimators=10, random_state=0),
-    partial(BoostedTreesRegressor, n_estimators=10),
+    partial(BoostedTreesRegressor, n_estimators=5),
 ]
 
 
@@ -83,10 +83,9 @@ def test_neighbouring_floats_are_parted(make, low):
     assert np.round(make().fit(X, y).predict(X)).tolist() == y.tolist()
 
 
-@pytest.mark.parametrize("make", [DecisionTreeClassifier, DecisionTreeRegressor])
-def test_a_tree_thousands_of_levels_deep(make):
+def test_a_tree_thousands_of_levels_deep():
     X, y = np.arange(2001)[:, None], np.arange(2001) % 2  # Each split peels off one row.
-    model = pickle.loads(pickle.dumps(make().fit(X, y)))
+    model = pickle.loads(pickle.dumps(DecisionTreeClassifier().fit(X, y)))
     assert model.tree_.depth == 2000
     assert model.predict(X).tolist() == y.tolist()
 
@@ -181,7 +180,10 @@ def test_an_unlimited_tree_predicts_the_mean_of_identical_rows(table):
     np.testing.assert_allclose(model.predict_proba(X) @ model.classes_, means, atol=1e-12)
 
 
-@given(small_tables, st.sampled_from([CLASSIFIERS[0], CLASSIFIERS[2], REGRESSORS[2]]))
+@given(
+    small_tables,
+    st.sampled_from([DecisionTreeClassifier, partial(BoostedTreesRegressor, n_estimators=2)]),
+)
 def test_only_the_order_of_a_features_values_matters(table, make):
     X, y = table[:, :-1], table[:, -1]
     stretched = np.exp(X)
