@@ -89,7 +89,7 @@ def fmincg(
         g = found.gradient
         try:
             if callback and wants_result:
-                callback(intermediate_result=OptimizeResult(x=x.copy(), fun=J, nit=iterations))
+                callback(intermediate_result=OptimizeResult({"x": x.copy(), "fun": J}))
             elif callback:
                 callback(x.copy())
         except StopIteration:
@@ -98,17 +98,9 @@ def fmincg(
 
     if status != 99 and np.abs(g).max() <= (FLAT_GRADIENT if tol is None else tol):
         status = 0
-    return OptimizeResult(
-        x=x,
-        fun=J,
-        jac=g,
-        nit=iterations,
-        nfev=evaluations,
-        njev=evaluations,
-        status=status,
-        success=status == 0,
-        message=MESSAGES[status],
-    )
+    counts = {"nit": iterations, "nfev": evaluations, "njev": evaluations}
+    ending = {"status": status, "success": status == 0, "message": MESSAGES[status]}
+    return OptimizeResult({"x": x, "fun": J, "jac": g, **counts, **ending})
 
 
 def _steepest_descent(g: Array) -> tuple[Array, float, float]:

@@ -11,6 +11,8 @@ import numpy as np
 
 from coursekit.arrays import Array
 
+CHECKOUT = Path(__file__).parents[1]  # If that is where this package is.
+
 
 class Origin(Enum):
     """Which data a script runs on. That decides what its results may be compared with."""
@@ -50,9 +52,8 @@ def cache_folder() -> Path:
 def data_folders(chosen: Path | None = None) -> list[Path]:
     """The folders to search, best first. `chosen` takes the place of MLCLASS_DATA."""
     folders = [Path("data"), cache_folder()]
-    checkout = Path(__file__).parents[1]
-    if (checkout / "run_all.py").exists():
-        folders.insert(1, checkout / "data")
+    if (CHECKOUT / "run_all.py").exists():
+        folders.insert(1, CHECKOUT / "data")
     named = chosen or os.environ.get("MLCLASS_DATA")
     if not named:
         return folders

@@ -34,4 +34,4 @@ def _keys_kernel(d: Array) -> Array:
     """Keys' cubic convolution kernel with a = −0.5, at distance d."""
     near = 1.5 * d**3 - 2.5 * d**2 + 1
     far = -0.5 * d**3 + 2.5 * d**2 - 4 * d + 2
-    return np.select([d <= 1, d <= 2], [near, far])
+    return np.where(d <= 1, near, np.where(d <= 2, far, 0))

@@ -14,11 +14,10 @@ def read_mat(path: Path, variables: Sequence[str]) -> dict[str, Array]:
 
     with path.open("rb") as file:
         header = file.read(512)
-        file.seek(0)
-        try:
-            contents = loadmat(file)
-        except Exception:  # Anything from IndexError to zlib.error, depending on the damage.
-            raise ValueError(f"{path} {_fault(header).format(name=path.name)}") from None
+    try:
+        contents = loadmat(str(path))
+    except Exception:  # Anything from IndexError to zlib.error, depending on the damage.
+        raise ValueError(f"{path} {_fault(header).format(name=path.name)}") from None
     missing = [name for name in variables if name not in contents]
     if missing:
         present = ", ".join(name for name in contents if not name.startswith("__")) or "nothing"

@@ -12,6 +12,10 @@ from coursekit.optimizing import Method
 Result = TypeVar("Result")
 
 
+class ScriptStopped(Exception):
+    """A script has come to a learner's function that is not written yet, or that fails."""
+
+
 @dataclass(frozen=True)
 class Run:
     seed: int = 1

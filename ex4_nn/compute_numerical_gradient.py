@@ -24,5 +24,5 @@ def computeNumericalGradient(J: Callable[[Array], Any], theta: ArrayLike) -> Arr
         result = J(nudged)
         return float(np.asarray(result[0] if isinstance(result, tuple | list) else result).item())
 
-    rises = [cost(i, EPSILON) - cost(i, -EPSILON) for i in range(len(theta))]
-    return np.array(rises) / (2 * EPSILON)
+    slopes = [(cost(i, EPSILON) - cost(i, -EPSILON)) / (2 * EPSILON) for i in range(len(theta))]
+    return np.array(slopes)

@@ -24,9 +24,13 @@ def load_examples(folders: Sequence[Path]) -> tuple[Array, Array, Provenance]:
     X, y = as_examples(contents["X"], contents["y"], (f"{path}: X", "y"))
     if len(y) < 2:
         raise ValueError(f"{path} has one example, and the exercise needs at least two")
+    if np.any((y < 1) | (y > 1000) | (y % 1 != 0)):
+        raise ValueError(
+            f"{path}: y must hold labels from 1 to at most 1000. The digit 0 is label 10."
+        )
     same = X.shape == digits.shape and np.array_equal(y, labels)
     origin = Origin.COURSE if same and np.abs(X - digits).max() < 1e-10 else Origin.OTHER
-    return np.ascontiguousarray(X), y, Provenance(path.name, origin, path)
+    return np.ascontiguousarray(X), y.astype(int), Provenance(path.name, origin, path)
 
 
 def load_weights(folders: Sequence[Path]) -> tuple[list[Array], Provenance]:

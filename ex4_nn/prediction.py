@@ -15,9 +15,9 @@ def predict(Theta1: ArrayLike, Theta2: ArrayLike, X: ArrayLike, *deeper: ArrayLi
 
     Options: for a deeper network, pass every Theta and then X.
     """
-    *weights, X = Theta1, Theta2, X, *deeper
+    *weights, examples = [Theta1, Theta2, X, *deeper]
     Thetas = [as_matrix(Theta, f"Theta{i}") for i, Theta in enumerate(weights, start=1)]
-    X = as_matrix(np.atleast_2d(X))
+    X = as_matrix(np.atleast_2d(examples))
     widths = [X.shape[1], *(len(Theta) for Theta in Thetas)]
     for i, (Theta, width) in enumerate(zip(Thetas, widths, strict=False), start=1):
         if Theta.shape[1] != width + 1:

@@ -30,6 +30,10 @@ TITLE = "Neural network learning"
 
 
 def script(report: Report, run: Run) -> None:
+    if run.is_learners(nnCostFunction) and len(run.hidden) > 1:
+        raise ValueError(
+            "a submission's nnCostFunction has one hidden layer: give --hidden one size"
+        )
     cost_function = run.graded(nnCostFunction)
     initialize = run.graded(randInitializeWeights, rng=OctaveRandom(run.seed))
     X, y, digits = load_examples(run.data_folders)

@@ -14,4 +14,5 @@ def sigmoidGradient(z: ArrayLike) -> Array:
     z is a number or an array of any shape, and the result has the same shape.
     """
     g = sigmoid(z)
-    return g * (1 - g)
+    slope: Array = g * (1 - g)
+    return slope

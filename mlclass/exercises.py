@@ -1,8 +1,14 @@
 """The list of exercises. Each package has the modules `script` and `grading`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from coursekit.tasks import Part, Task
 
 PACKAGES = [
     "ex4_nn",
@@ -31,3 +37,14 @@ def chosen(names: Iterable[str]) -> list[str]:
 
 def module_of(exercise: str, name: str) -> ModuleType:
     return import_module(f"{EXERCISES[exercise]}.{name}")
+
+
+def tasks_of(exercise: str) -> list[Task]:
+    """Its graded functions, each after those that it may call."""
+    return list(module_of(exercise, "grading").TASKS)
+
+
+def parts_of(exercise: str) -> list[Part]:
+    """In the order of the table of points."""
+    parts = (part for task in tasks_of(exercise) for part in task.parts)
+    return sorted(parts, key=lambda part: part.number)

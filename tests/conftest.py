@@ -1,11 +1,13 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from coursekit.course_files import data_folders, find
+from mlclass.cli import main
 
 os.environ["MPLBACKEND"] = "agg"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
@@ -30,3 +32,19 @@ def course_file():
 def needs_octave():
     if not shutil.which("octave-cli"):
         pytest.skip("needs GNU Octave")
+
+
+@pytest.fixture
+def mlclass(tmp_path, monkeypatch, capsys):
+    """Run the command in an empty folder, with none of the courses' files within reach."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("MLCLASS_DATA", raising=False)
+    monkeypatch.setenv("MLCLASS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("coursekit.course_files.CHECKOUT", tmp_path)
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err, text=" ".join((out + err).split()))
+
+    return run

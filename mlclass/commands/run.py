@@ -3,23 +3,26 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import matplotlib.pyplot as plt
 
 from coursekit import fmincg
+from coursekit.cores import count_cores
 from coursekit.course_files import Origin, data_folders
 from coursekit.report import Report
-from coursekit.run import Run
-from mlclass.exercises import chosen, module_of
+from coursekit.run import Run, ScriptStopped
+from mlclass.exercises import chosen
 from mlclass.output import folder
 from mlclass.output.live_view import LiveView, choose_backend, figure_style
 from mlclass.output.terminal import Terminal
+from mlclass.scripts import new_report, performer
 
 MAX_HIDDEN_LAYERS = 10
 
 
 def main(options: Namespace) -> int:
-    exercises = chosen(options.exercises)
     if len(options.hidden) > MAX_HIDDEN_LAYERS:
         raise ValueError(f"--hidden takes at most {MAX_HIDDEN_LAYERS} layers")
     run = Run(
@@ -30,25 +33,47 @@ def main(options: Namespace) -> int:
         iterations=options.iterations,
         hidden=tuple(options.hidden),
     )
+    runs = dict.fromkeys(chosen(options.exercises), run)
+    if options.submission:
+        runs = _with_submission(run, options.submission, list(runs) if options.exercises else [])
     choose_backend(windows=options.show)
     folder.prepare(options.out)
 
     terminal = Terminal()
     view = LiveView(terminal, options.out, windows=options.show, pause=options.pause)
-    reports = []
-    with figure_style():
-        for name in exercises:
-            module = module_of(name, "script")
-            reports.append(Report(name, module.TITLE, view))
-            terminal.rule(f"{name}: {module.TITLE}")
-            module.script(reports[-1], run)
+    is_interactive = options.show or options.pause or options.submission
+    workers = 1 if is_interactive else min(len(runs), count_cores())
+    reports, stop = [], ""
+    with figure_style(), performer(runs, options.out, workers) as perform:
+        try:
+            for name in runs:
+                reports.append(new_report(name, view))
+                terminal.rule(f"{name}: {reports[-1].title}")
+                perform(reports[-1], view)
+        except ScriptStopped as reason:
+            stop = str(reason)
 
         folder.write(options.out, reports, {"seed": run.seed, "method": options.method})
         all_hold = summarize(terminal, reports)
         terminal.say(f"The worked exercises: {options.out / folder.PAGE}", wrap=False)
+        if options.submission and (stop or not all_hold):
+            terminal.say(f"\n{stop}".rstrip(), "bold", wrap=False)
+            terminal.say(f"For hints, run: mlclass grade {options.submission}", wrap=False)
         if options.show:
             plt.show()
-    return 0 if all_hold else 1
+    return 0 if all_hold and not stop else 1
+
+
+def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str, Run]:
+    from mlclass.grader.grade import attempted
+    from mlclass.grader.in_process import learners_functions
+    from mlclass.grader.submission import Submission
+
+    submission = Submission(path)
+    return {
+        exercise: replace(run, submission=learners_functions(submission, exercise))
+        for exercise in exercises or attempted(submission)
+    }
 
 
 def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:
@@ -61,9 +86,7 @@ def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:
     count = Counter(check.passed for _, check in checks)
     terminal.say(f"{count[True]} passed, {count[False]} failed, {count[None]} not compared", "bold")
     used = [provenance for report in reports for provenance in report.data_used]
-    stand_ins = [
-        provenance.file_name for provenance in used if provenance.origin is Origin.STAND_IN
-    ]
+    stand_ins = [each.file_name for each in used if each.origin is Origin.STAND_IN]
     if stand_ins:
         terminal.say(
             f"Stand-ins were used for {', '.join(stand_ins)}. "

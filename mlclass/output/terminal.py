@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
+from typing import TextIO
 
 from rich import box
 from rich.console import Console
@@ -25,8 +26,8 @@ STYLES = {
 
 
 class Terminal:
-    def __init__(self, *, quiet: bool = False) -> None:
-        self._console = Console(quiet=quiet)
+    def __init__(self, *, quiet: bool = False, file: TextIO | None = None) -> None:
+        self._console = Console(quiet=quiet, file=file, force_terminal=False if file else None)
         if not self._console.is_terminal or self._console.width > WIDTH:
             self._console.width = WIDTH
 

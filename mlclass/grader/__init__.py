@@ -1,0 +1,1 @@
+"""The offline grader. `grade.py` is the place to start reading."""

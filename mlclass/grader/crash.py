@@ -1,0 +1,92 @@
+"""A call that gave no answer, and the causes that are the same in every exercise."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from coursekit.tasks import Mistake
+
+LOOKALIKES = re.compile("[−–—‘’“”×∗·ˆ′\xa0]")
+NOT_THE_MATHEMATICS = "This says nothing against your mathematics."
+
+
+@dataclass(eq=False)
+class Crash(Exception):
+    kind: str  # The exception's name, or "timeout", "stopped" or "signature".
+    message: str
+    place: str = ""  # Such as "ex4.ipynb, cell 3, line 12".
+    code: str = ""  # That line.
+    shapes: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # Of the arrays there.
+    undefined: str = ""  # The name that was not found, if that is the error.
+    is_fatal: bool = False  # The process is gone.
+
+    def describe(self) -> str:
+        lines = [f"{self.place}:", f"    {self.code}"] if self.place else []
+        is_ours = self.kind.islower() or not self.kind
+        lines.append(self.message if is_ours else f"{self.kind}: {self.message}".rstrip(": "))
+        named = [name for name in self.shapes if re.search(rf"\b{re.escape(name)}\b", self.code)]
+        if named and self.kind in ("ValueError", "IndexError"):
+            lines.append("Shapes there: " + ", ".join(f"{x} {self.shapes[x]}" for x in named) + ".")
+        return "\n".join([*lines, ADVICE.get(self.kind, "")]).strip()
+
+    @property
+    def common_cause(self) -> Mistake | None:
+        if self.kind == "SyntaxError" and LOOKALIKES.search(re.split("[#%]", self.code)[0]):
+            return TYPOGRAPHIC
+        text = f"{self.kind}: {self.message}"
+        return next((cause for pattern, cause in OUTDATED if re.search(pattern, text)), None)
+
+
+ADVICE = {
+    "EOFError": "Nobody is there to answer while your function is graded.",
+    "SystemExit": "A function should return its results, and not end the program.",
+    "MemoryError": "It asked for more memory than a graded function may use.",
+    "ModuleNotFoundError": "Install that module or, if it is yours, grade a folder that holds it.",
+}
+
+TYPOGRAPHIC = Mistake(
+    "typographic-character",
+    "This line has a character that only looks like a minus, a quote or a space, as happens when "
+    "a line is pasted from a PDF. Type it again.",
+)
+
+OUTDATED = [
+    (
+        r"Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined",
+        Mistake("python-2", f"This is Python 2, which Python 3 cannot run. {NOT_THE_MATHEMATICS}"),
+    ),
+    (
+        r"'x0' must only have one dimension",
+        Mistake(
+            "outdated-column-start",
+            "Older versions of SciPy let minimize start from a column. Newer ones need a flat "
+            f"array. {NOT_THE_MATHEMATICS}",
+        ),
+    ),
+    (
+        r"only 0-dimensional arrays can be converted",
+        Mistake(
+            "outdated-array-as-number",
+            "An array stands where one number belongs. Older versions of NumPy allowed that if it "
+            "had one element; newer ones need .item(). If it has several, check its shape.",
+        ),
+    ),
+    (
+        r"inhomogeneous shape",
+        Mistake(
+            "outdated-ragged-array",
+            "Older versions of NumPy made one array of pieces with different shapes. Newer ones "
+            f"refuse: keep them in a list, or flatten them first. {NOT_THE_MATHEMATICS}",
+        ),
+    ),
+    (
+        r"was removed in the NumPy|no attribute 'as_matrix'|`(itemset|ptp)` was removed"
+        r"|(module '(numpy|scipy)' has no attribute|cannot import name) "
+        r"'(float|int|object|asscalar|mat|product|row_stack|alltrue|Inf|NaN|math"
+        r"|array|zeros|ones|dot|exp|log|sum|mean|rand|reshape)'",
+        Mistake(
+            "outdated-name",
+            f"A newer NumPy, SciPy or pandas has dropped this name. {NOT_THE_MATHEMATICS}",
+        ),
+    ),
+]

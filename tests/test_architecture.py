@@ -1,0 +1,54 @@
+"""The rules in docs/architecture.md."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mlclass.exercises import PACKAGES
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ["coursekit", *PACKAGES, "mlclass"]
+
+
+def trees_of(package):
+    files = [path for path in (ROOT / package).rglob("*.py") if path.name != "__main__.py"]
+    return {path.name: ast.parse(path.read_bytes()) for path in files}.items()
+
+
+def imported_by(code):
+    command = [sys.executable, "-c", f"{code}\nimport sys; print(*sys.modules)"]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+
+
+@pytest.mark.parametrize("package", LAYERS[:-1])
+def test_imports_point_one_way_and_only_the_top_layer_prints(package):
+    above = LAYERS[LAYERS.index(package) + 1 :]
+    for name, tree in trees_of(package):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                modules = [getattr(node, "module", alias.name) for alias in node.names]
+                assert not {module.split(".")[0] for module in modules} & set(above), name
+            elif isinstance(node, ast.Name) and name != "sequential.py":  # Keras's `fit` prints.
+                assert node.id != "print", name
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_the_exercises_share_one_plan(package):
+    plan = {"__init__", "__main__", "script", "figures", "grading", "mistakes"}
+    assert plan <= {path.stem for path in (ROOT / package).glob("*.py")}
+
+
+def test_computing_and_grading_do_not_import_matplotlib():
+    gradings = ", ".join(f"{package}.grading" for package in PACKAGES)
+    assert "matplotlib" not in imported_by(
+        f"import mlclass.models, mlclass.commands.grade, {gradings}"
+    )
+
+
+def test_help_does_not_import_numpy():
+    assert "numpy" not in imported_by(
+        "import mlclass.cli; mlclass.cli.build_parser().format_help()"
+    )
