@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csc_array
 
 from c2w4_trees.level import Level
 from coursekit.arrays import Array
@@ -27,25 +26,6 @@ class Bins:
     def first(self) -> Array:
         first: Array = self.counts.cumsum() - self.counts
         return first
-
-    @cached_property
-    def numbers(self) -> Array:
-        """(m, n): the numbers of the bins that each row is in."""
-        narrow = self.ranks.size < 2**29  # Then a histogram's cells can be numbered in 32 bits too.
-        return np.ascontiguousarray(self.ranks.T + self.first, np.int32 if narrow else np.int64)
-
-    @cached_property
-    def root_membership(self) -> csc_array:
-        """`membership` for one node with all the rows, with which boosting starts every tree."""
-        return _ones_at(self.numbers, len(self.lowest))
-
-    def membership(self, level: Level) -> csc_array:
-        """(nodes × bins, entries): a 1 for each bin of its node that an entry is in."""
-        if len(level) == 1 and len(level.rows) == len(self.numbers):
-            return self.root_membership
-        cells = self.numbers.take(level.rows, axis=0)
-        cells += (level.nodes * len(self.lowest)).astype(cells.dtype)[:, None]
-        return _ones_at(cells, len(level) * len(self.lowest))
 
     def ranks_of(self, level: Level, features: Array) -> Array:
         """Each entry's rank in its node's feature. `features` is (nodes,), or (k, nodes) for k."""
@@ -82,13 +62,6 @@ def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
     ranks = np.empty(len(x), dtype=np.int32)
     ranks[order] = np.arange(len(starts), dtype=np.int32).repeat(ends - starts)
     return ranks, ascending.take(starts), ascending.take(ends - 1)
-
-
-def _ones_at(cells: Array, height: int) -> csc_array:
-    """A matrix whose column j has its ones in the rows `cells[j]`."""
-    ones = np.ones(cells.size, dtype=np.int64)
-    column_bounds = np.arange(0, cells.size + 1, cells.shape[1], dtype=cells.dtype)
-    return csc_array((ones, cells.ravel(), column_bounds), shape=(height, len(cells)))
 
 
 def _bounds_of_runs(values: Array) -> Array:

@@ -8,11 +8,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.binning import Bins, bin_features
+from c2w4_trees.binning import bin_features
 from c2w4_trees.criteria import SecondOrder, in_small_units
 from c2w4_trees.estimator import Classifier, Estimator, Regressor, as_depth
 from c2w4_trees.grower import batches, grow
 from c2w4_trees.histogram_search import HistogramSearch
+from c2w4_trees.histograms import Histograms
 from c2w4_trees.level import Level
 from c2w4_trees.losses import Logistic, Loss, Softmax, SquaredError
 from c2w4_trees.threads import count_threads, map_in_threads
@@ -49,17 +50,18 @@ class BoostedTrees(Estimator):
         watched = self._as_eval_set(eval_set)
         n_rounds = as_count(self.n_estimators, "n_estimators")
         patience = self._patience(watched)
-        bins = bin_features(X, as_count(self.max_bin, "max_bin", least=2))
+        histograms = Histograms(bin_features(X, as_count(self.max_bin, "max_bin", least=2)))
         loss = self._loss()
         self._start = loss.start(y, self._base_score())
 
+        # The margins of the training rows come first, then those of each watched set.
         tables = [np.ascontiguousarray(table) for table, _ in [(X, y), *watched]]
         margins = [self._start.repeat(len(table), axis=1) for table in tables]
         rounds: list[Tree] = []
         history: list[list[float]] = []
         best = 0
         for now in range(n_rounds):
-            trees = self._grow_round(bins, *loss.derivatives(margins[0], y))
+            trees = self._grow_round(histograms, *loss.derivatives(margins[0], y))
             rounds.append(trees)
             for table, margin in zip(tables, margins, strict=True):
                 margin += np.asarray(trees.value).take(trees.leaves(table, trees.roots))
@@ -76,7 +78,7 @@ class BoostedTrees(Estimator):
         self._nodes = join(rounds[: best + 1])
         return self
 
-    def _grow_round(self, bins: Bins, g: Array, h: Array) -> Tree:
+    def _grow_round(self, histograms: Histograms, g: Array, h: Array) -> Tree:
         """One tree for each row of the derivatives g and h, with its values already shrunk."""
         learning_rate = as_nonnegative(self.learning_rate, "learning_rate")
         if not 0 < learning_rate <= 1:
@@ -90,12 +92,12 @@ class BoostedTrees(Estimator):
             g_unit=g_unit,
             h_unit=h_unit,
         )
-        rows = np.arange(g.shape[1])
+        rows, max_depth = np.arange(g.shape[1]), as_depth(self.max_depth)
 
         def grow_batch(outputs: range) -> Tree:
             roots = Level.of_roots([(rows, g[output], h[output]) for output in outputs])
-            search = HistogramSearch(bins, criterion)
-            return grow(roots, bins, criterion, search, max_depth=as_depth(self.max_depth))
+            search = HistogramSearch(histograms, criterion)
+            return grow(roots, histograms.bins, criterion, search, max_depth=max_depth)
 
         groups = batches(len(g), len(rows))
         trees = join(map_in_threads(grow_batch, groups, count_threads(self.n_jobs)))

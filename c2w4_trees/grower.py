@@ -48,6 +48,7 @@ def grow(
         splits = search(level, wanted, is_split) if wanted.any() else Splits.none(len(level))
         is_split = criterion.is_enough(splits.gain, level)
 
+        # Siblings get neighbouring numbers, so that `left + 1` finds the right child.
         left = np.where(is_split, n_nodes + 2 * (is_split.cumsum() - 1), numbers)
         layers.append((numbers, is_split, left, level.sizes, *splits))
         values.append(criterion.values(level))
@@ -59,6 +60,7 @@ def grow(
         numbers = np.concatenate([left[is_split], left[is_split] + 1])
         n_nodes += len(level)
 
+    # Put the levels end to end, and then the nodes in the order of their numbers.
     numbers, *columns = (np.concatenate(column) for column in zip(*layers, strict=True))
     by_number = np.empty_like(numbers)
     by_number[numbers] = np.arange(n_nodes)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from c2w4_trees.binning import Bins
 from c2w4_trees.criteria import SecondOrder
+from c2w4_trees.histograms import Histograms
 from c2w4_trees.level import Level, Splits
 from c2w4_trees.sorted_search import SortedSearch
 from coursekit.arrays import Array
@@ -15,19 +15,19 @@ class HistogramSearch:
     It remembers each level's sums for the next, so it serves one call of `grow`.
     """
 
-    def __init__(self, bins: Bins, criterion: SecondOrder) -> None:
-        self.bins, self.criterion = bins, criterion
+    def __init__(self, histograms: Histograms, criterion: SecondOrder) -> None:
+        self.histograms, self.criterion = histograms, criterion
         self.previous_sums: Array | None = None
 
     def __call__(self, level: Level, wanted: Array, parents: Array) -> Splits:
-        bins = self.bins
+        bins = self.histograms.bins
         if len(level) * len(bins.lowest) > 2 * level.sizes[wanted].sum() * len(bins.ranks):
             # Most bins would be empty. Sorting is faster, and its memory is bounded by the rows.
             self.previous_sums = None
             return SortedSearch(bins, self.criterion)(level, wanted, parents)
 
         if self.previous_sums is None:
-            sums = self._left_sums(level)
+            sums = self.histograms.left_sums(level)
         else:
             sums = self._left_sums_by_subtraction(level, self.previous_sums[:, parents])
         self.previous_sums = sums
@@ -35,21 +35,12 @@ class HistogramSearch:
         G_left, H_left = sums
         gains = self.criterion.gain(G_left, H_left, G_left[:, -1:], H_left[:, -1:])
         nodes, below = np.arange(len(level)), gains.argmax(axis=1)
+        # The threshold lies halfway to the next bin that has rows, where H rises again.
         later = np.arange(len(bins.lowest)) > below[:, None]
         above = (later & (H_left > H_left[nodes, below, None])).argmax(axis=1)
         feature = bins.first.searchsorted(below, side="right") - 1
         gain = np.where(wanted, gains[nodes, below], -np.inf)
         return Splits(gain, feature, below - bins.first[feature], above - bins.first[feature])
-
-    def _left_sums(self, level: Level) -> Array:
-        """(2, nodes, bins): G and H of the rows that a cut after each bin would send left."""
-        g_and_h = np.stack([level.targets, level.weights], axis=1)
-        histograms = self.bins.membership(level) @ g_and_h
-        histograms = histograms.T.reshape(2, len(level), -1)
-        # Each feature's bins add up to the node's total. Taking it off restarts the running sum.
-        histograms[:, :, self.bins.first[1:]] -= level.sum(g_and_h).T[:, :, None]
-        sums: Array = histograms.cumsum(axis=2, out=np.empty(histograms.shape, dtype=np.int64))
-        return sums
 
     def _left_sums_by_subtraction(self, level: Level, parent_sums: Array) -> Array:
         """Count only the smaller child of each pair. Its sibling has the rest of the parent."""
@@ -59,6 +50,6 @@ class HistogramSearch:
         pair, sibling = smaller % len(left_sizes), (smaller + len(left_sizes)) % len(level)
 
         sums = np.empty((2, len(level), parent_sums.shape[2]), dtype=np.int64)
-        sums[:, smaller] = counted = self._left_sums(level.select(is_smaller))
+        sums[:, smaller] = counted = self.histograms.left_sums(level.select(is_smaller))
         sums[:, sibling] = parent_sums[:, pair] - counted
         return sums

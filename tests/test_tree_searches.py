@@ -9,6 +9,7 @@ from c2w4_trees.binning import bin_features
 from c2w4_trees.criteria import SecondOrder
 from c2w4_trees.grower import grow
 from c2w4_trees.histogram_search import HistogramSearch
+from c2w4_trees.histograms import Histograms
 from c2w4_trees.level import Level
 from c2w4_trees.sorted_search import SortedSearch, sorter
 
@@ -45,8 +46,8 @@ def test_histograms_grow_the_same_trees_as_sorting(seed, n_trees, max_bin, min_c
     )
     criterion = SecondOrder(0, 1, min_child_weight, g_unit=1, h_unit=1)
     by_histograms, by_sorting = (
-        grow(roots, bins, criterion, search(bins, criterion), max_depth=4)
-        for search in [HistogramSearch, SortedSearch]
+        grow(roots, bins, criterion, search, max_depth=4)
+        for search in [HistogramSearch(Histograms(bins), criterion), SortedSearch(bins, criterion)]
     )
     for field in ["feature", "threshold", "left", "value", "gain"]:
         np.testing.assert_array_equal(getattr(by_histograms, field), getattr(by_sorting, field))
