@@ -5,7 +5,7 @@ from importlib import import_module
 
 from benchmarks.timing import Timing
 
-TOPICS = ["first_course", "networks", "trees", "functions", "commands"]
+TOPICS = ["first_course", "networks", "trees", "diagnosis", "functions", "commands"]
 
 
 def duration(seconds: float) -> str:

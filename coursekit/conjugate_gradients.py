@@ -48,23 +48,20 @@ def fmincg(
     One iteration is one line search, and `callback` follows each that succeeds. As in Octave, it
     goes on for as long as the cost falls, unless `tol` says how small a gradient is enough.
     """
-    from scipy.optimize import OptimizeResult  # Slow to import, and only training needs it.
-
     if not callable(jac):
         raise ValueError("fmincg needs the gradient: use minimize(f, x0, jac=True, method=fmincg)")
     if bounds is not None or constraints:
         raise ValueError("fmincg cannot keep to bounds or constraints")
     maxiter = as_count(maxiter, "maxiter", least=0)
     wants_result = callback and set(signature(callback).parameters) == {"intermediate_result"}
-    evaluations = 0
+    cost_and_gradient, evaluations = _together(fun, jac), 0
 
     def evaluate(step: float) -> Trial:
         nonlocal evaluations
         evaluations += 1
-        point = x + step * s
-        cost = np.asarray(fun(point, *args)).item()
-        gradient = np.array(jac(point, *args), dtype=float).ravel()
-        return Trial(step, cost, float(gradient.dot(s)), gradient)
+        cost, gradient = cost_and_gradient(x + step * s, *args)
+        gradient = np.array(gradient, dtype=float).ravel()
+        return Trial(step, np.asarray(cost).item(), float(gradient.dot(s)), gradient)
 
     x, s = np.array(x0, dtype=float), np.zeros(len(x0))
     _, J, _, g = evaluate(0.0)
@@ -89,7 +86,7 @@ def fmincg(
         g = found.gradient
         try:
             if callback and wants_result:
-                callback(intermediate_result=OptimizeResult({"x": x.copy(), "fun": J}))
+                callback(intermediate_result=_result(x=x.copy(), fun=J, nit=iterations))
             elif callback:
                 callback(x.copy())
         except StopIteration:
@@ -98,9 +95,30 @@ def fmincg(
 
     if status != 99 and np.abs(g).max() <= (FLAT_GRADIENT if tol is None else tol):
         status = 0
-    counts = {"nit": iterations, "nfev": evaluations, "njev": evaluations}
-    ending = {"status": status, "success": status == 0, "message": MESSAGES[status]}
-    return OptimizeResult({"x": x, "fun": J, "jac": g, **counts, **ending})
+    return _result(
+        x=x,
+        fun=J,
+        jac=g,
+        nit=iterations,
+        nfev=evaluations,
+        njev=evaluations,
+        status=status,
+        success=status == 0,
+        message=MESSAGES[status],
+    )
+
+
+def _together(fun: Any, jac: Callable[..., Any]) -> Any:
+    """SciPy splits a `jac=True` function in two, by a cache that costs more than a small cost."""
+    if type(fun).__name__ == "MemoizeJac":
+        return fun.fun
+    return lambda x, *args: (fun(x, *args), jac(x, *args))
+
+
+def _result(**fields: Any) -> OptimizeResult:
+    from scipy.optimize import OptimizeResult  # Slow to import, and only training needs it.
+
+    return OptimizeResult(**fields)
 
 
 def _steepest_descent(g: Array) -> tuple[Array, float, float]:
@@ -114,7 +132,7 @@ def _conjugate_direction(
 ) -> tuple[Array, float, float]:
     """The next direction by Polak and Ribière's rule, the slope along it, and a first step."""
     new_g = found.gradient
-    s = (new_g.dot(new_g) - g.dot(new_g)) / g.dot(g) * s - new_g
+    s = float((new_g.dot(new_g) - g.dot(new_g)) / g.dot(g)) * s - new_g
     new_slope = float(new_g.dot(s))
     if new_slope >= 0:
         s, new_slope, _ = _steepest_descent(new_g)

@@ -35,10 +35,10 @@ def costs(runs: Mapping[str, list[float]]) -> Figure:
 
 
 def overfitting(errors: Mapping[float, Array]) -> Figure:
-    """`errors[λ]` has a row for each iteration: the training error and the held-out error."""
+    """`errors[λ]` has rows of (iteration, training error, held-out error)."""
     figure, axes = panels(len(errors))
     for ax, (lambda_, error) in zip(axes, errors.items(), strict=True):
-        lines = {"training": error[:, 0], "held out": error[:, 1]}
-        draw_lines(ax, np.arange(len(error)), lines, "Iteration", "Misread (%)")
-        ax.set(title=f"λ = {lambda_:g}", ylim=(-1, max(30, 1.2 * error[-1].max())))
+        lines = {"training": error[:, 1], "held out": error[:, 2]}
+        draw_lines(ax, error[:, 0], lines, "Iteration", "Misread (%)")
+        ax.set(title=f"λ = {lambda_:g}", ylim=(-1, max(30, 1.2 * error[-1, 1:].max())))
     return figure

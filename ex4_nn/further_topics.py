@@ -12,7 +12,7 @@ from coursekit.run import Run
 from ex4_nn import figures, predict, randInitializeWeights
 from ex4_nn.training import Training, initial_weights, train_network
 
-ITERATIONS = 120
+ITERATIONS = 80
 
 
 def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
@@ -27,24 +27,19 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
         return [100 * float(np.mean(predict(*Thetas, X) != y)) for X, y in sets]
 
     def train(initial: list[Array], lambda_: float, iterations: int) -> tuple[Training, Array]:
-        """The training, and both sets' errors before it and after each iteration."""
-        errors = [misread(initial)]
-        with report.progress("Training", iterations) as advance:
-
-            def record(Thetas: list[Array]) -> None:
-                errors.append(misread(Thetas))
-                advance()
-
-            training = train_network(
-                initial,
-                X_train,
-                y_train,
-                lambda_,
-                iterations,
-                method=run.method,
-                after_iteration=record,
-            )
-        return training, np.array(errors)
+        """The training, and rows of (iteration, training error, held-out error)."""
+        history = [initial]
+        training = train_network(
+            initial,
+            X_train,
+            y_train,
+            lambda_,
+            iterations,
+            method=run.method,
+            after_iteration=history.append,
+        )
+        measured = [*range(0, len(history) - 1, 5), len(history) - 1]
+        return training, np.array([[i, *misread(history[i])] for i in measured])
 
     def random_start(*hidden: int) -> list[Array]:
         return initial_weights([n, *hidden, K], partial(randInitializeWeights, rng=rng))
@@ -67,7 +62,7 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
     runs = {lambda_: train(start, lambda_, ITERATIONS) for lambda_ in (0.0, 1.0, 10.0)}
     errors = {lambda_: error for lambda_, (_, error) in runs.items()}
     header = ["Training misread (%)", "Held out misread (%)"]
-    report.table(["λ", *header], [[lambda_, *error[-1]] for lambda_, error in errors.items()])
+    report.table(["λ", *header], [[lambda_, *error[-1, 1:]] for lambda_, error in errors.items()])
     report.figure("overfitting", figures.overfitting(errors), "The gap is the overfitting.")
 
     report.part(
@@ -79,6 +74,6 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
         f"{n}-25-{K}": runs[1],
         f"{n}-25-25-{K}": train(random_start(25, 25), 1, ITERATIONS),
     }
-    report.table(["Network", *header], [[name, *e[-1]] for name, (_, e) in by_depth.items()])
+    report.table(["Network", *header], [[name, *e[-1, 1:]] for name, (_, e) in by_depth.items()])
     costs = {name: training.costs for name, (training, _) in by_depth.items()}
     report.figure("depth", figures.costs(costs), "One hidden layer against two, at λ = 1.")

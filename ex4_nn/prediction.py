@@ -15,7 +15,8 @@ def predict(Theta1: ArrayLike, Theta2: ArrayLike, X: ArrayLike, *deeper: ArrayLi
 
     Options: for a deeper network, pass every Theta and then X.
     """
-    *weights, examples = [Theta1, Theta2, X, *deeper]
+    arrays: list[ArrayLike] = [Theta1, Theta2, X, *deeper]
+    *weights, examples = arrays
     Thetas = [as_matrix(Theta, f"Theta{i}") for i, Theta in enumerate(weights, start=1)]
     X = as_matrix(np.atleast_2d(examples))
     widths = [X.shape[1], *(len(Theta) for Theta in Thetas)]

@@ -17,7 +17,7 @@ class Examples(NamedTuple):
     X: Array
     y: Array
 
-    def take(self, rows: Array | slice) -> "Examples":
+    def take(self, rows: Array | list[int] | slice) -> "Examples":
         return Examples(self.X[rows], self.y[rows])
 
 

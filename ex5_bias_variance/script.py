@@ -17,7 +17,7 @@ from ex5_bias_variance import (
     trainLinearReg,
     validationCurve,
 )
-from ex5_bias_variance.averaged_curve import errors_of_random_draw
+from ex5_bias_variance.averaged_curve import mean_errors_of_random_draws
 from ex5_bias_variance.curves import Examples
 from ex5_bias_variance.data import load_reservoir
 from ex5_bias_variance.expected import STABLE, Expected
@@ -138,12 +138,14 @@ def script(report: Report, run: Run) -> None:
         f"and i validation examples at random, {DRAWS} times over, and average. Here λ = 0.01.",
     )
     sets = Examples(X_poly, y), Examples(X_poly_val, yval)
-    rng, our_train = OctaveRandom(run.seed), partial(trainLinearReg, method=run.method)
+    rng, our_train = (
+        OctaveRandom(run.seed),
+        partial(trainLinearReg, lambda_=0.01, method=run.method),
+    )
     averages = []
     with report.progress("Averaging", len(y)) as advance:
         for i in range(1, len(y) + 1):
-            draws = [errors_of_random_draw(*sets, i, 0.01, rng, our_train) for _ in range(DRAWS)]
-            averages.append(np.mean(draws, axis=0))
+            averages.append(mean_errors_of_random_draws(*sets, i, DRAWS, rng, our_train))
             advance()
     figure = figures.learning_curve(*np.transpose(averages))
     report.figure("averaged", figure, f"The mean of {DRAWS} learning curves.")

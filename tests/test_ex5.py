@@ -1,8 +1,11 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coursekit import OctaveRandom
 from coursekit.bundle import octave_values
 from ex4_nn import computeNumericalGradient
 from ex5_bias_variance import (
@@ -14,6 +17,8 @@ from ex5_bias_variance import (
     trainLinearReg,
     validationCurve,
 )
+from ex5_bias_variance.averaged_curve import mean_errors_of_random_draws
+from ex5_bias_variance.curves import Examples
 from ex5_bias_variance.data import load_reservoir
 from ex5_bias_variance.exact_fit import exact_fit
 from ex5_bias_variance.script import with_ones
@@ -127,3 +132,12 @@ def test_the_fit_is_drawn_beyond_the_data():
 def test_bad_input_is_named(call, said):
     with pytest.raises(ValueError, match=said):
         call()
+
+
+def test_the_averaged_curve_averages_over_every_choice_of_rows():
+    # theta = 0 makes each row's error y²/2, so the means are 7/3 and 5 at any size.
+    train = Examples(np.ones((3, 1)), np.array([1.0, 2, 3]))
+    val = Examples(np.ones((2, 1)), np.array([2.0, 4]))
+    average = partial(mean_errors_of_random_draws, train, val, train=lambda X, y: np.zeros(1))
+    assert average(3, 5, OctaveRandom(0)) == pytest.approx((7 / 3, 5))
+    assert average(1, 4000, OctaveRandom(0)) == pytest.approx((7 / 3, 5), rel=0.05)
