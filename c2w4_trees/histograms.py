@@ -14,7 +14,7 @@ class Histograms:
     def __init__(self, bins: Bins) -> None:
         self.bins, self._n_bins = bins, len(bins.lowest)
         narrow = bins.ranks.size < 2**29  # Then 32 bits can number every bin of every node.
-        self._bins_of_row = np.ascontiguousarray(
+        self._bins_of_row: Array = np.ascontiguousarray(
             bins.ranks.T + bins.first, np.int32 if narrow else np.int64
         )
         # Every round starts from one node with all the rows, so its matrix is worth keeping.
