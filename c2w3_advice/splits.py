@@ -1,10 +1,20 @@
 """Split examples into a training set, a validation set and a test set."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from coursekit.arrays import Array, as_count
+from ex5_bias_variance.curves import Examples
+
+COURSE_SEED = 1
+
+
+class Sets(NamedTuple):
+    train: Examples
+    val: Examples
+    test: Examples
 
 
 def split_rows(n: int, fraction: float, seed: int) -> tuple[Array, Array]:
@@ -21,3 +31,18 @@ def split_rows(n: int, fraction: float, seed: int) -> tuple[Array, Array]:
         raise ValueError(f"holding out {fraction:g} of {n} rows leaves none to keep")
     order = np.random.RandomState(seed).permutation(n)
     return order[held_out:], order[:held_out]
+
+
+def split_in_two(
+    examples: Examples, fraction: float, seed: int = COURSE_SEED
+) -> tuple[Examples, Examples]:
+    kept, held_out = split_rows(len(examples.y), fraction, seed)
+    return examples.take(kept), examples.take(held_out)
+
+
+def split_in_three(
+    examples: Examples, held_out: float = 0.4, for_test: float = 0.5, seed: int = COURSE_SEED
+) -> Sets:
+    """Hold some examples out of training, and split those again. By default, 60/20/20."""
+    train, others = split_in_two(examples, held_out, seed)
+    return Sets(train, *split_in_two(others, for_test, seed))
