@@ -270,6 +270,11 @@ POLY_FEATURES = [
         changed("X_poly", lambda powers, a: np.column_stack([a.X**0, powers])),
     ),
     Mistake(
+        "multiples-for-powers",
+        "The columns are x, 2x, 3x and so on. Look at your operator.",
+        changed("X_poly", lambda powers, a: a.X * np.arange(1, a.p + 1)),
+    ),
+    Mistake(
         "last-power-missing",
         "The highest power is missing. Look at the end of your loop.",
         changed("X_poly", lambda powers, a: powers[:, :-1]),

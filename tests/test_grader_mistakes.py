@@ -84,6 +84,7 @@ IN_PYTHON = [
     ("ex5", "pair-stored", VALIDATION, " t, 0)[0]", " t, 0)"),
     ("ex5", "errors-swapped", LEARNING, "return own, held", "return held, own"),
     ("ex5", "powers-from-0", ["Polynomial features"], "range(1, p + 1)", "range(p)"),
+    ("ex5", "multiples-for-powers", ["Polynomial features"], "X**j", "X * j"),
     ("ex5", "last-power-missing", ["Polynomial features"], "range(1, p + 1)", "range(1, p)"),
     ("ex5", "population-deviation", ["Feature normalization"], ", ddof=1", ""),
     ("c2w1", "row-for-column", DENSE, "W[:, j]", "W[j]"),

@@ -87,6 +87,8 @@ def test_the_courses_own_grader_inputs_are_among_the_cases():
         ("ex4", ["import numpy as np", "from numpy import *\nimport numpy as np", "np.sum", "sum"]),
         ("ex5", ["    own, held = np", "    X, Xval = (np.c_[np.ones(len(A)), A] for A in (X, Xval))\n    own, held = np"]),
         ("ex5", ["t = train(X, y, lam)", "a, b = learningCurve(X, y, Xval, yval, lam or 1e-9)", "linearRegCostFunction(X, y, t, 0)[0]", "a[-1]", "linearRegCostFunction(Xval, yval, t, 0)[0]", "b[-1]"]),
+        ("ex4", ["y, lam):", "y, lam, return_grad=False):", "    d3 = h", "    if not return_grad:\n        return J\n    d3 = h"]),
+        ("ex4", ["def predict", "sigmoid = 3 * np.ones(2)\nsigmoidGradient = np.vectorize(sigmoidGradient)\ndef predict"]),
         ("ex5", ["return own, held", "return own + 2e-3, held - 2e-3"]),
         *(("ex5", ['"TNC"', f'"{method}"']) for method in ["CG", "BFGS", "L-BFGS-B"]),
     ],

@@ -105,9 +105,26 @@ def foretold(task: Task, case: int, variations: tuple[Variation, ...]) -> Values
     """What a solution with these mistakes returns, or None if that can only be said to be wrong."""
     try:
         with np.errstate(all="ignore"):
-            return varied(task.solve, variations)(task.cases[case])
+            return _mistaken(task, variations)(task.cases[case])
     except Unforeseeable:
         return None
+
+
+@cache
+def _mistaken(task: Task, variations: tuple[Variation, ...]) -> Solution:
+    """It remembers its results, since each variation on top of it asks for the same few."""
+    solution: Solution = task.solve
+    if variations:
+        solution = partial(variations[-1], _mistaken(task, variations[:-1]))
+    known: dict[object, tuple[Values, Values]] = {}
+
+    def remembering(a: Values) -> Values:
+        key = (*a, *map(id, a.values()))
+        if key not in known:
+            known[key] = a, solution(a)  # While `a` is kept, its ids cannot be used again.
+        return known[key][1]
+
+    return remembering
 
 
 @cache
@@ -134,7 +151,7 @@ def is_close(task: Task, actual: Any, wanted: Any) -> bool:
     """Where `wanted` is masked, anything will do."""
     if np.shape(actual) != np.shape(wanted):
         return False
-    tolerances = task.relative_tolerance, task.absolute_tolerance
-    with np.errstate(all="ignore"):
-        close = np.isclose(np.asarray(actual), np.asarray(wanted), *tolerances, equal_nan=True)
-    return bool(np.all(close | getattr(wanted, "mask", False)))
+    anything = getattr(wanted, "mask", False)
+    actual, wanted = np.asarray(actual, float), np.asarray(wanted, float)
+    allowed = task.absolute_tolerance + task.relative_tolerance * abs(wanted)
+    return bool(((abs(actual - wanted) <= allowed) | anything).all())

@@ -47,7 +47,7 @@ def grade(
 
 
 def _result(exercise: str, judgement: Judgement, part: Part) -> PartResult:
-    status, mistakes, details, _ = judgement.verdicts[part]
+    status, mistakes, details, *_ = judgement.verdicts[part]
     lines = [*(mistake.hint for mistake in mistakes), details, *judgement.remarks]
     return PartResult(
         exercise,

@@ -13,7 +13,7 @@ from mlclass.grader.attempt import Unusable, in_form, varied
 from mlclass.grader.judge import Judge, Judgement
 from mlclass.grader.loader import Loader
 from mlclass.grader.process import Limits
-from mlclass.grader.returned import as_array, as_results
+from mlclass.grader.returned import as_array, as_results, with_gradient
 from mlclass.grader.runner import Runner
 from mlclass.grader.submission import Submission
 
@@ -61,7 +61,8 @@ def _adapted(judgement: Judgement, loader: Loader) -> Callable[..., Any]:
         if definition is None or judgement.is_unwritten:
             raise ScriptStopped(f"The next step needs {task.name}, which is not written yet.")
         try:
-            returned = loader.module_at(definition.path).get(definition.name)(*arguments.values())
+            learners = loader.module_at(definition.path).get(definition.name)
+            returned = with_gradient(learners)(*arguments.values())
         except (Exception, SystemExit) as error:
             if sys.gettrace():  # A debugger wants the error itself.
                 raise

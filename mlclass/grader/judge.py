@@ -109,8 +109,7 @@ def _departure(strictly: Verdict, lenient: Attempt, leniently: Verdict) -> Verdi
     is_named_already = strictly.mistakes and not lenient.task.is_optional
     if is_named_already or not (departures and explains):
         return strictly
-    details = strictly.details if strictly.status == "crashed" else ""
-    return Verdict(strictly.status, [*departures, *leniently.mistakes], details)
+    return Verdict(strictly.status, [*departures, *leniently.mistakes], strictly.crash_report)
 
 
 def _report_changed_inputs(attempt: Attempt, verdicts: dict[Part, Verdict]) -> None:
@@ -122,7 +121,7 @@ def _report_changed_inputs(attempt: Attempt, verdicts: dict[Part, Verdict]) -> N
             "makes no copy in NumPy, so writing into one writes into the original."
         )
         last = attempt.task.parts[-1]
-        status, mistakes, details, _ = verdicts[last]
+        status, mistakes, details, *_ = verdicts[last]
         status = "wrong" if status == "passed" else status
         verdicts[last] = Verdict(status, [*mistakes, Mistake("changes-input", hint)], details)
 

@@ -101,13 +101,11 @@ class LazyModule:
 
     def _definers(self, name: str) -> list[Statement]:
         """The last statement that defines the name, and those that it builds on."""
-        needed = []
-        for statement in reversed(self.statements):
-            if name in statement.defines and not statement.is_driver and not statement.calls(name):
-                needed.append(statement)
-                if not statement.extends(name):
-                    break
-        return needed[::-1]
+        definers = [each for each in self.statements if name in each.defines and not each.is_driver]
+        if not all(each.is_assignment for each in definers):  # A function, or a module.
+            definers = [each for each in definers if not each.stores_a_result_in(name)]
+        fresh_starts = (i for i, each in enumerate(definers) if not each.extends(name))
+        return definers[max(fresh_starts, default=0) :]
 
     def _define(self, name: str) -> None:
         """A failure is only noted: the function may never come to use the name."""

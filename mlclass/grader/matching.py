@@ -1,7 +1,7 @@
 """Name a mistake, but only if it accounts for what the function does on every input."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from coursekit.tasks import Mistake, Part, Task, Variation, Wreckage
@@ -9,6 +9,7 @@ from mlclass.grader.attempt import Attempt, Unusable, agrees, cases_of, expected
 from mlclass.grader.crash import Crash
 
 
+@lru_cache(maxsize=64)  # Choosing among conventions asks first, and the verdict asks again.
 def known_mistakes(attempt: Attempt, part: Part) -> list[Mistake]:
     """One mistake, or two at once, or none."""
     crashes = attempt.crashes(part)

@@ -102,6 +102,6 @@ def _show(label: str, value: Any) -> str:
         threshold=MAX_SHOWN,
         max_line_width=sys.maxsize if np.ndim(value) > 1 else 96,
         prefix=prefix,
-        formatter={"float_kind": "{:.7g}".format},
+        formatter={"float_kind": lambda number: f"{round(float(number), 14):.7g}"},
     )
     return prefix + numbers

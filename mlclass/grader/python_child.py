@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from mlclass.grader.loader import Loader
-from mlclass.grader.returned import as_array, as_results
+from mlclass.grader.returned import as_array, as_results, with_gradient
 
 MAX_VALUES = 100_000  # In one result.
 
@@ -53,7 +53,7 @@ def answer(loader: Loader, request: dict[str, Any], reply: dict[str, Any]) -> No
         reply["crash"] = {"kind": "signature", "message": f"{name} takes {takes}"}
         return
     reply["called"] = []
-    returned = traced(function, arguments, reply["called"])
+    returned = traced(with_gradient(function), arguments, reply["called"])
     reply["results"] = [encode(result) for result in as_results(returned, request["results"])]
     reply["changed"] = [
         parameter

@@ -1,10 +1,20 @@
-"""Make sense of whatever a learner's function returned."""
+"""Get a learner's function to return its results, and make sense of whatever comes."""
 
+from collections.abc import Callable
+from functools import partial
+from inspect import signature
 from typing import Any
 
 import numpy as np
 
 from coursekit.arrays import Array
+
+
+def with_gradient(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Some ports stand in for Octave's `nargout` with an option such as `return_grad=False`."""
+    parameters = signature(function).parameters.values()
+    switches = [each.name for each in parameters if each.default is False and "grad" in each.name]
+    return partial(function, **dict.fromkeys(switches, True))
 
 
 def as_results(returned: Any, count: int) -> list[Any]:

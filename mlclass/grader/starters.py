@@ -9,15 +9,15 @@ from mlclass.exercises import tasks_of
 
 PYTEST_SETTINGS = """\
 [pytest]
-addopts = -q -rs --no-header
+addopts = -q
 """
 
 TESTS = '''\
 """Run `pytest` to grade this folder. There is nothing to edit here."""
 
-from mlclass.grader.workspace_tests import tests_for
+from mlclass.grader.workspace_tests import one_test_for_each_part
 
-test_part = tests_for("{exercise}", __file__)
+test_part = one_test_for_each_part("{exercise}", __file__)
 '''
 
 

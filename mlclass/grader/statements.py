@@ -50,13 +50,16 @@ class Statement:
     def is_assignment(self) -> bool:
         return isinstance(self.node, ast.Assign | ast.AnnAssign | ast.AugAssign)
 
-    def calls(self, name: str) -> bool:
-        """As in `predict = predict(Theta1, Theta2, X)`, which would lose the function."""
-        value = getattr(self.node, "value", None) if self.is_assignment else None
-        if value is None or isinstance(value, ast.Lambda):
-            return False
-        calls = (node.func for node in ast.walk(value) if isinstance(node, ast.Call))
-        return any(isinstance(called, ast.Name) and called.id == name for called in calls)
+    def stores_a_result_in(self, name: str) -> bool:
+        """As `predict = predict(X)` and `h = X @ theta` do, but not `f = np.vectorize(f)`."""
+        match self.node:
+            case ast.Assign(value=ast.Lambda() | ast.Name() | ast.Attribute()):
+                return False
+            case ast.Assign(value=ast.Call(args=[ast.Name(wrapped), *_])) if wrapped == name:
+                return False
+            case ast.Assign(targets=targets):
+                return not isinstance(targets[0], ast.Attribute)
+        return False
 
     def extends(self, name: str) -> bool:
         """Whether it adds to what earlier statements made of the name."""

@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
     mistakes: Sequence[Mistake] = ()
     details: str = ""
     is_inherited: bool = False  # From a function that it calls.
+    crash_report: str = ""  # The part of the details that says where and how it crashed.
 
 
 def verdict_on(
@@ -41,9 +42,12 @@ def verdict_on(
     case = min(crashes, key=lambda case: not crashes[case].is_fatal, default=None)
     crash = None if case is None else crashes[case]
     status = _status(attempt, part, crash)
+    if status == "missing" and not crash:
+        results = " and ".join(
+            name for name in part.results or task.results if name not in part.given
+        )
+        return Verdict(status, [STARTER], f"Nothing but a placeholder is returned for {results}.")
     if culprit := _culprit(attempt, part, crash, failed):
-        if status == "missing" and not crash:
-            return Verdict(status, [STARTER])
         details = crash.describe() if crash and status != "missing" else ""
         pointer = f"It relies on {culprit}, which does not pass yet. Put that right first."
         return Verdict(status, (), f"{pointer}\n{details}".strip(), is_inherited=True)
@@ -60,7 +64,7 @@ def verdict_on(
         lines += only_when(attempt, part)
         if len(crashes) < len(attempt.tried(part)):
             lines.append(given(attempt, case))
-    return Verdict(status, mistakes, "\n".join(lines))
+    return Verdict(status, mistakes, "\n".join(lines), crash_report=lines[0])
 
 
 def _status(attempt: Attempt, part: Part, crash: Crash | None) -> Status:

@@ -14,7 +14,7 @@ from mlclass.grader.submission import Submission
 from mlclass.output.plain_text import printable
 
 
-def tests_for(exercise: str, test_file: str) -> Callable[[str], None]:
+def one_test_for_each_part(exercise: str, test_file: str) -> Callable[[str], None]:
     @cache
     def results() -> dict[str, PartResult]:
         parts = grade(Submission(Path(test_file).parent), [exercise], Limits()).parts
@@ -24,7 +24,6 @@ def tests_for(exercise: str, test_file: str) -> Callable[[str], None]:
 
     @pytest.mark.parametrize("name", names, ids=[name.lower().replace(" ", "_") for name in names])
     def test_part(name: str) -> None:
-        __tracebackhide__ = True
         result = results().get(name)
         if result is None:
             pytest.skip(f"{name} is optional, and not written yet")

@@ -1,0 +1,72 @@
+"""The examples in the README and in docs/ work, and what they point to is there."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+from mlclass.arguments import build_parser
+from mlclass.exercises import EXERCISES, tasks_of
+from tests.solutions import python, write
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.name: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", PAGES[page])
+
+
+def commands(page):
+    lines = (line for block in blocks(page, "sh") for line in block.splitlines())
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("mlclass ")]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+def test_python_examples_run(page, mlclass):
+    names = {"__name__": __name__}
+    for block in blocks(page, "python"):
+        exec(block, names)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def test_commands_are_valid_and_the_quick_ones_run(page, mlclass):
+    write(Path(), {"submissions/a.py": python("ex4")})
+    for command in commands(page):
+        options = build_parser().parse_args(command)
+        is_quick = options.command in ("start", "grade") or getattr(options, "submission", None)
+        if is_quick and "--watch" not in command:
+            assert mlclass(*command).status in (0, 1), command
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", PAGES[page]):
+        assert (folder / target).exists(), target
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in PAGES[Path(target).name].lower(), anchor
+
+
+def test_every_graded_function_has_its_formula():
+    listed = re.findall(r"(?m)^\| `(\w+\.\w+)` \|", PAGES["exercises.md"])
+    graded = [task.reference for exercise in EXERCISES for task in tasks_of(exercise)]
+    assert list(map(resolve_name, listed)) == graded
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
+def test_the_gradescope_script(tmp_path):
+    write(tmp_path, {"submission/mine.py": python("ex4")})
+    script = blocks("grading.md", "bash")[1].replace(
+        "/autograder/venv/bin/mlclass", f"{shlex.quote(sys.executable)} -m mlclass"
+    )
+    subprocess.run(["bash", "-c", script.replace("/autograder", ".")], cwd=tmp_path, check=True)
+    assert json.loads((tmp_path / "results/results.json").read_text())["score"] == 100
