@@ -33,6 +33,12 @@ def timings() -> Iterator[Timing]:
             *classes,
         )
         yield from fit_and_predict(
+            "tree of depth 8, the peer using its default of Gini",
+            DecisionTreeClassifier(max_depth=8),
+            tree.DecisionTreeClassifier(max_depth=8),
+            *classes,
+        )
+        yield from fit_and_predict(
             "regression tree of depth 8",
             DecisionTreeRegressor(max_depth=8),
             tree.DecisionTreeRegressor(max_depth=8),

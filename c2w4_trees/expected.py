@@ -14,7 +14,7 @@ class Expected:
 
     def tree(self) -> Expectation:
         if self.origin is Origin.STAND_IN:
-            return printed([0.8264, 0.7389], 4, "scikit-learn")
+            return printed([0.8153, 0.7889], 4, "scikit-learn")
         return self._if_course_data(printed([0.8583, 0.8641], 4))
 
     def forest(self) -> Expectation:

@@ -10,7 +10,7 @@ from scipy.special import expit
 from coursekit.arrays import Array
 
 PATIENTS = 900
-SEED = 0
+SEED = 4  # With this one the validation curves show overfitting, as the lab means them to.
 
 
 def invented_patients() -> dict[str, Array]:
