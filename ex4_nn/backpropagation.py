@@ -52,7 +52,7 @@ def backpropagate(
     for layer in reversed(range(len(Thetas))):
         Theta, a, gradient = Thetas[layer], inputs[layer], gradients[layer]
         gradient[:, 0] = delta.sum(axis=1)  # The bias unit is 1 in every example.
-        gradient[:, 1:] = delta @ a.T
+        np.matmul(delta, a.T, out=gradient[:, 1:])  # delta · aᵀ, written straight into place.
         if layer > 0:
             delta = hidden[layer - 1].backward(a, Theta[:, 1:].T @ delta)
     return gradients

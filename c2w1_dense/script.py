@@ -1,0 +1,84 @@
+"""Week 1's assignment, from top to bottom."""
+
+import numpy as np
+
+from c2w1_dense import figures, my_dense, my_dense_v, my_sequential, my_sequential_v
+from c2w1_dense.digits import labelled_digits
+from c2w1_dense.layers import Dense, Input
+from c2w1_dense.losses import BinaryCrossentropy
+from c2w1_dense.optimizers import Adam
+from c2w1_dense.reporting import report_layers, report_predictions
+from c2w1_dense.sequential import Sequential
+from coursekit.checks import above, below, printed
+from coursekit.report import Report
+from coursekit.run import Run
+from ex4_nn import sigmoid
+
+TITLE = "Dense layers: telling 0 from 1"
+
+COURSE_ACTIVATIONS = [[0.54735762, 0.57932425, 0.61063923], [0.62010643, 0.67699586, 0.72908792]]
+
+
+def script(report: Report, run: Run) -> None:
+    X, y = labelled_digits()
+    X, y = X[:1000], y[:1000]
+
+    report.part(
+        "The model",
+        "The data is 500 handwritten zeros and then 500 ones, each a row of 400 pixels. Three "
+        "dense layers turn a row into the probability of a 1. A layer's W has a row for each "
+        "input and a column for each unit, and b has a bias for each unit.",
+    )
+    model = Sequential(
+        [
+            Input(shape=(400,)),
+            Dense(25, activation="sigmoid", name="layer1"),
+            Dense(15, activation="sigmoid", name="layer2"),
+            Dense(1, activation="sigmoid", name="layer3"),
+        ],
+        seed=run.seed,
+    )
+    report_layers(report, model, course_counts=[10025, 390, 16])
+
+    report.part(
+        "Training",
+        "compile chooses the loss and the optimizer. fit then goes through the examples 20 times, "
+        "and takes a step after each batch of 32. One such pass is an epoch.",
+    )
+    model.compile(loss=BinaryCrossentropy(), optimizer=Adam(0.001))
+    losses = model.fit(X, y, epochs=20, verbose=0).history["loss"]
+    report.figure("loss", figures.losses({"loss": losses}), "The binary cross-entropy.")
+    report.check("Last epoch's loss", losses[-1], below(0.05))
+
+    report.part(
+        "Predictions", "The output is a probability. From 0.5 upwards, the prediction is a 1."
+    )
+    p = model.predict(X)
+    report.check("Probability for row 0, a zero", p[0, 0], below(0.06))
+    report.check("Probability for row 500, a one", p[500, 0], above(0.94))
+    yhat = (p[:, 0] >= 0.5).astype(int)
+    report_predictions(report, X, y, yhat, seed=run.seed, most_errors=3)
+
+    report.part(
+        "A layer by hand",
+        "Each unit takes the dot product of the input with its own column of W, adds its bias and "
+        "applies g. With the trained weights, three such layers must give the model's answers.",
+    )
+    dense, weights = run.graded(my_dense), model.get_weights()
+    A_in = np.array([[0.1, 0.2], [0.7, 0.8]])
+    W, b = np.array([[0.1, 0.2, 0.3], [0.4, 0.5, 0.6]]), np.array([0.1, 0.2, 0.3])
+    a_out = dense(A_in[0], W, b, sigmoid)
+    report.check("my_dense on a small layer", a_out, printed(COURSE_ACTIVATIONS[0], 8))
+    by_hand = [my_sequential(x, *weights, dense=dense) for x in X[::20]]
+    report.check("my_sequential against the model", np.abs(by_hand - p[::20]).max(), below(1e-5))
+
+    report.part(
+        "A vectorized layer",
+        "One matrix product does every unit's dot product for every example. NumPy then "
+        "broadcasts b: it adds that one row to all the rows.",
+    )
+    dense_v = run.graded(my_dense_v)
+    A_out = dense_v(A_in, W, b, sigmoid)
+    report.check("my_dense_v on a small layer", A_out, printed(COURSE_ACTIVATIONS, 8))
+    vectorized = my_sequential_v(X, *weights, dense=dense_v)
+    report.check("my_sequential_v against the model", np.abs(vectorized - p).max(), below(1e-5))
