@@ -21,7 +21,8 @@ def captioned_digits(X: Array, captions: Sequence[str]) -> Figure:
         row, column = divmod(i, width // (SIDE + 1))
         centre = (column + 0.5) * (SIDE + 1), row * (SIDE + HEADROOM + 1) + 4
         ax.text(*centre, caption, color="white", fontsize=9, ha="center", va="center")
-    figure.set_size_inches(0.1 + width / 28, 0.1 + height / 28)
+    inches_per_pixel = max(1 / 28, 2 / height)  # A lone digit is drawn larger.
+    figure.set_size_inches(0.1 + width * inches_per_pixel, 0.1 + height * inches_per_pixel)
     return figure
 
 

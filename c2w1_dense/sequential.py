@@ -12,7 +12,7 @@ from c2w1_dense.layers import Dense, Input, require_built, set_weights
 from c2w1_dense.losses import Loss
 from c2w1_dense.objective import Objective
 from c2w1_dense.optimizers import Optimizer
-from c2w1_dense.training import train_epoch
+from c2w1_dense.training import train
 from coursekit.arrays import Array, as_count, as_matrix, require_finite, require_same_rows
 from ex4_nn.backpropagation import forward
 
@@ -80,9 +80,10 @@ class Sequential:
             self._frozen_in_last_fit = objective.frozen
 
         history: dict[str, list[float]] = {"loss": []} | ({"val_loss": []} if validation else {})
-        for epoch in range(1, epochs + 1):
-            order = self._rng.permutation(len(X)) if shuffle else np.arange(len(X))
-            history["loss"].append(train_epoch(objective, self.optimizer, X, Y, order, batch_size))
+        arrange = self._rng.permutation if shuffle else np.arange
+        orders = (arrange(len(X)) for _ in range(epochs))
+        for epoch, J in enumerate(train(objective, self.optimizer, X, Y, orders, batch_size), 1):
+            history["loss"].append(J)
             if validation:
                 history["val_loss"].append(objective.cost(*validation))
             if verbose:
@@ -92,7 +93,8 @@ class Sequential:
 
     def predict(self, X: ArrayLike, *, verbose: int = 0) -> Array:
         """The last layer's activations, (m, units). It prints nothing, whatever `verbose` is."""
-        X = self._features(X)
+        X = self._as_own_matrix(X, "X")
+        self._build(X.shape[1])
         *hidden, last = (ACTIVATIONS[layer.activation] for layer in self.layers)
         _, z = forward([layer.Theta for layer in self.layers], hidden, X)
         return np.ascontiguousarray(last.forward(z).T, self.dtype)
@@ -125,6 +127,7 @@ class Sequential:
         print(f"Total params: {total:,}\nTrainable params: {trainable:,}")
 
     def _build(self, inputs: int) -> None:
+        """Give weights to the layers that have none, and see that the others fit."""
         for i, layer in enumerate(self.layers, start=1):
             if not layer.built:
                 layer.build(inputs, self._rng, self.dtype)
@@ -139,15 +142,11 @@ class Sequential:
             raise ValueError("the model has no loss yet: call compile(loss=…, optimizer=…) first")
         return self.loss
 
-    def _features(self, X: ArrayLike) -> Array:
-        X = self._as_own_matrix(X, "X")
-        self._build(X.shape[1])
-        return X
-
     def _examples(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         Y = self._as_own_matrix(self._compiled_loss().targets(y, self.layers[-1].units), "y")
-        X = self._features(X)
+        X = self._as_own_matrix(X, "X")
         require_same_rows(X, Y)
+        self._build(X.shape[1])
         return X, Y
 
     def _validation(self, data: tuple[ArrayLike, ArrayLike]) -> tuple[Array, Array]:
