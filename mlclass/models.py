@@ -4,7 +4,6 @@ from c2w1_dense.layers import L2, Dense, Input
 from c2w1_dense.losses import BinaryCrossentropy, MeanSquaredError, SparseCategoricalCrossentropy
 from c2w1_dense.optimizers import SGD, Adam
 from c2w1_dense.sequential import Sequential
-
 from c2w4_trees import (
     BoostedTreesClassifier,
     BoostedTreesRegressor,

@@ -8,7 +8,7 @@ import numpy as np
 from coursekit.arrays import Array
 
 LARGE_SHARE = 0.25  # Of the lower error.
-STANDARD_ERRORS = 2
+STANDARD_ERRORS = 2.5  # Two would let one gap in thirty count by chance, as errors are skewed.
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,8 @@ class Gap:
         is_large = self.size > self.large_from
         if is_large and self.size > self.sampling_error:
             return "counts"
-        if not is_large and self.size + self.sampling_error <= 2 * self.large_from:
+        # A gap that looks small proves nothing if one standard error would make it large.
+        if not is_large and self.sampling_error <= STANDARD_ERRORS * self.large_from:
             return "small"
         return "cannot tell"
 
@@ -49,5 +50,5 @@ class Ruler:
         return Gap(
             size=float(upper - lower),
             large_from=float(max(LARGE_SHARE * lower, self.negligible)),
-            sampling_error=float(max(STANDARD_ERRORS * standard_error, self.one_row)),
+            sampling_error=float(STANDARD_ERRORS * max(standard_error, self.one_row / 2)),
         )

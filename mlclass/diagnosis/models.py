@@ -78,7 +78,9 @@ class Trainer:
 
     def boosted(self, X: Array, y: Array, depth: int) -> Outputs:
         kind = models.BoostedTreesClassifier if self.classes else models.BoostedTreesRegressor
-        model = kind(max_depth=depth, early_stopping_rounds=10)
+        # In regression the weight counts rows, and a leaf of one or two would only learn noise.
+        leaf = 1 if self.classes else min(len(y) / 30, 20)
+        model = kind(max_depth=depth, min_child_weight=leaf, early_stopping_rounds=10)
         return _outputs(model.fit(X, y, eval_set=[self.val]))
 
     def baseline_rows(self, train: Examples) -> int:
