@@ -35,6 +35,7 @@ def calls(scale: int) -> dict[str, Work]:
     W, b = rng.normal(size=(400, 25 * scale)), rng.normal(size=25 * scale)
     labels, scores = rng.integers(2, size=1000 * scale), rng.random(1000 * scale)
     bits, rows = rng.integers(2, size=(1000 * scale, 3)), list(range(1000 * scale))
+    ones = np.ones(8 * scale + 1)
     layers = [rng.normal(size=s) for s in [(400, 25), (25,), (25, 15), (15,), (15, 1), (1,)]]
 
     def drawn(draw: Work) -> Work:
@@ -64,7 +65,7 @@ def calls(scale: int) -> dict[str, Work]:
         "`polyFeatures`, 12 rows": partial(ex5.polyFeatures, y, 8),
         "`featureNormalize`, 12 rows": partial(ex5.featureNormalize, X),
         "`plotFit`, degree 8": drawn(
-            partial(ex5.plotFit, 0, 1, *np.ones((2, 8 * scale)), np.ones(8 * scale + 1), 8 * scale)
+            partial(ex5.plotFit, 0, 1, ones[1:], ones[1:], ones, 8 * scale)
         ),
         "`my_dense`, 25 units": partial(c2w1.my_dense, digits[0], W, b, ex4.sigmoid),
         "`my_dense_v`, 1,000 digits": partial(

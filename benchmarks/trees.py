@@ -9,14 +9,14 @@ from sklearn.datasets import make_classification, make_friedman1
 from xgboost import XGBClassifier, XGBRegressor
 
 from benchmarks.timing import Timing, side_by_side
-from c2w4_trees import (
+from coursekit.arrays import Array
+from mlclass.models import (
     BoostedTreesClassifier,
     BoostedTreesRegressor,
     DecisionTreeClassifier,
     DecisionTreeRegressor,
     RandomForestClassifier,
 )
-from coursekit.arrays import Array
 
 FEATURES = 20
 

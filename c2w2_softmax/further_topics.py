@@ -1,7 +1,5 @@
 """Three experiments from the lectures that the assignment leaves out."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from c2w1_dense.figures import losses
@@ -17,32 +15,21 @@ from coursekit.checks import below, equal
 from coursekit.plotting import settings_chart
 from coursekit.report import Report
 from coursekit.run import Run
+from ex5_bias_variance.curves import Examples
 
 TRAINING_SIZE, EPOCHS = 1500, 10
 QUESTIONS = {"Even?": [0, 2, 4, 6, 8], "5 or more?": [5, 6, 7, 8, 9], "Has a loop?": [0, 6, 8, 9]}
 
 
-class Digits(NamedTuple):
-    X: Array
-    y: Array
-
-    def rows(self, which: Array | slice) -> "Digits":
-        return Digits(self.X[which], self.y[which])
-
-    def answers(self, *questions: str) -> Array:
-        """Yes or no, with a column for each question."""
-        return np.column_stack([np.isin(self.y, QUESTIONS[question]) for question in questions])
-
-
 def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
     order = np.random.default_rng(run.seed).permutation(len(X))
-    train, held_out = (Digits(X, y).rows(rows) for rows in np.split(order, [TRAINING_SIZE]))
+    train, held_out = (Examples(X, y).take(rows) for rows in np.split(order, [TRAINING_SIZE]))
     digit_reader = what_speeds_learning(report, run, train)
     multi_label(report, run, train, held_out)
     transfer_learning(report, run, digit_reader, held_out)
 
 
-def what_speeds_learning(report: Report, run: Run, train: Digits) -> Sequential:
+def what_speeds_learning(report: Report, run: Run, train: Examples) -> Sequential:
     """Return the network that had both ReLU and Adam."""
 
     def fit(hidden: str, optimizer: Optimizer) -> tuple[Sequential, list[float]]:
@@ -71,7 +58,7 @@ def what_speeds_learning(report: Report, run: Run, train: Digits) -> Sequential:
     return model
 
 
-def multi_label(report: Report, run: Run, train: Digits, held_out: Digits) -> None:
+def multi_label(report: Report, run: Run, train: Examples, held_out: Examples) -> None:
     report.part(
         "Several labels at once",
         "An 8 is even, is 5 or more, and has a loop. Such labels do not compete, so softmax is "
@@ -79,8 +66,8 @@ def multi_label(report: Report, run: Run, train: Digits, held_out: Digits) -> No
     )
     model = digit_network(len(QUESTIONS), run.seed)
     errors = learn_answers(model, train, held_out, *QUESTIONS, epochs=EPOCHS, rate=0.003)
-    commoner_answer = train.answers(*QUESTIONS).mean(axis=0) > 0.5
-    baseline = 100 * np.mean(held_out.answers(*QUESTIONS) != commoner_answer, axis=0)
+    commoner_answer = answers(train, *QUESTIONS).mean(axis=0) > 0.5
+    baseline = 100 * np.mean(answers(held_out, *QUESTIONS) != commoner_answer, axis=0)
     bars = {"the network": errors, "always the commoner answer": baseline}
     report.figure(
         "multi-label",
@@ -90,7 +77,7 @@ def multi_label(report: Report, run: Run, train: Digits, held_out: Digits) -> No
     report.check("Error ÷ the commoner answer's, at worst", max(errors / baseline), below(1))
 
 
-def transfer_learning(report: Report, run: Run, digit_reader: Sequential, unseen: Digits) -> None:
+def transfer_learning(report: Report, run: Run, digit_reader: Sequential, unseen: Examples) -> None:
     report.part(
         "Transfer learning",
         "A new task, to tell whether a digit is even, comes with very few examples. So take "
@@ -105,10 +92,10 @@ def transfer_learning(report: Report, run: Run, digit_reader: Sequential, unseen
     before = unroll(digit_reader.get_weights())
 
     sizes = [16, 32, 64]
-    held_out = unseen.rows(slice(max(sizes), None))
+    held_out = unseen.take(slice(max(sizes), None))
 
     def error(model: Sequential, size: int) -> float:
-        few = unseen.rows(slice(size))
+        few = unseen.take(slice(size))
         return float(learn_answers(model, few, held_out, "Even?", epochs=80, rate=0.03)[0])
 
     transferred = [error(Sequential([*hidden, Dense(1)], seed=run.seed), size) for size in sizes]
@@ -124,11 +111,21 @@ def transfer_learning(report: Report, run: Run, digit_reader: Sequential, unseen
 
 
 def learn_answers(
-    model: Sequential, train: Digits, held_out: Digits, *questions: str, epochs: int, rate: float
+    model: Sequential,
+    train: Examples,
+    held_out: Examples,
+    *questions: str,
+    epochs: int,
+    rate: float,
 ) -> Array:
     """Fit a logit to each question, and return each one's held-out error in per cent."""
     model.compile(loss=BinaryCrossentropy(from_logits=True), optimizer=Adam(rate))
-    model.fit(train.X, train.answers(*questions), epochs=epochs, verbose=0)
+    model.fit(train.X, answers(train, *questions), epochs=epochs, verbose=0)
     says_yes = model.predict(held_out.X) > 0  # The sigmoid of 0 is one half.
-    errors: Array = 100 * np.mean(says_yes != held_out.answers(*questions), axis=0)
+    errors: Array = 100 * np.mean(says_yes != answers(held_out, *questions), axis=0)
     return errors
+
+
+def answers(digits: Examples, *questions: str) -> Array:
+    """Yes or no, with a column for each question."""
+    return np.column_stack([np.isin(digits.y, QUESTIONS[question]) for question in questions])

@@ -6,6 +6,7 @@ import numpy as np
 
 from coursekit.arrays import Array
 from ex5_bias_variance import polyFeatures
+from ex5_bias_variance.exact_fit import exact_fit
 
 
 class Linear(NamedTuple):
@@ -28,18 +29,9 @@ class Polynomial(NamedTuple):
 
 
 def fit_linear(X: Array, y: Array, lambda_: float) -> Linear:
-    """Minimize Σ (w·x + b − y)² + λ Σ w².
-
-    Once X and y are centred, b drops out. The penalty is the squared error of n more examples,
-    one for each weight, that pull it to 0. `lstsq` solves that even for high powers of x, on
-    which the normal equations lose all their digits.
-    """
-    n = X.shape[1]
-    X_mean, y_mean = X.mean(axis=0), y.mean()
-    inputs = np.vstack([X - X_mean, np.sqrt(lambda_) * np.eye(n)])
-    targets = np.concatenate([y - y_mean, np.zeros(n)])
-    w = np.linalg.lstsq(inputs, targets, rcond=None)[0]
-    return Linear(w, float(y_mean - X_mean @ w))
+    """Minimize Σ (w·x + b − y)² + λ Σ w², which is 2m times ex5's cost."""
+    theta = exact_fit(np.column_stack([np.ones(len(X)), X]), y, lambda_)
+    return Linear(theta[1:], float(theta[0]))
 
 
 def fit_polynomial(X: Array, y: Array, degree: int, lambda_: float = 0) -> Polynomial:

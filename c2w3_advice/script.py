@@ -145,11 +145,15 @@ def networks(report: Report, run: Run) -> None:
     train, val, test = split_in_three(examples, held_out=0.5, for_test=0.2)
     error = partial(network_error, run)
 
-    def compare(designs: Collection[Design], **schedule: int) -> Curve[Sequential]:
+    def compare(
+        designs: Collection[Design], epochs: int, batch_size: int = 32
+    ) -> Curve[Sequential]:
         with report.progress("Training", len(designs)) as advance:
 
             def fit(X: Array, y: Array, design: Design) -> Sequential:
-                model = fit_classifier(X, y, *design, rate=0.01, seed=run.seed, **schedule)
+                model = fit_classifier(
+                    X, y, *design, epochs=epochs, rate=0.01, seed=run.seed, batch_size=batch_size
+                )
                 advance()
                 return model
 

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from c2w4_trees import DecisionTreeRegressor
+from c2w4_trees.decision_tree import DecisionTreeRegressor
 from c2w4_trees.splitting import Node
 from coursekit.arrays import Array
 from coursekit.plotting import BLACK, BLUE, ORANGE, canvas, draw_lines, draw_settings, panels

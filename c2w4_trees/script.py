@@ -9,21 +9,20 @@ import numpy as np
 from c2w3_advice.networks import fit_classifier, predict_classes
 from c2w3_advice.splits import split_in_two
 from c2w4_trees import (
-    BoostedTreesClassifier,
-    DecisionTreeClassifier,
-    DecisionTreeRegressor,
-    RandomForestClassifier,
     compute_entropy,
     compute_information_gain,
     figures,
     get_best_split,
     split_dataset,
 )
+from c2w4_trees.boosting import BoostedTreesClassifier
 from c2w4_trees.data import load_heart
+from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
 from c2w4_trees.encoding import one_hot
 from c2w4_trees.estimator import Classifier
 from c2w4_trees.expected import Expected
 from c2w4_trees.mushrooms import CAP_WIDTH, EDIBLE, FEATURES, HABITAT, WEIGHT, X
+from c2w4_trees.random_forest import RandomForestClassifier
 from c2w4_trees.splitting import Node, build_tree
 from coursekit import load_digits
 from coursekit.arrays import Array

@@ -1,11 +1,11 @@
 """Share work among threads. NumPy and SciPy release the interpreter's lock while they compute."""
 
-import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from coursekit.arrays import as_count
+from coursekit.cores import count_cores
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -16,7 +16,7 @@ def count_threads(n_jobs: int | None) -> int:
     if n_jobs is None:
         return 1
     if n_jobs == -1:
-        return os.cpu_count() or 1
+        return count_cores()
     return as_count(n_jobs, "n_jobs, unless it is None or -1,")
 
 

@@ -75,9 +75,9 @@ def _grade(parser: ArgumentParser) -> None:
     add(
         "--timeout",
         type=_number(float, 0.1, 3600),
-        default=10.0,
+        default=5.0,
         metavar="SECONDS",
-        help="the time that one call of a function may take (default: 10)",
+        help="the time that one call of a function may take (default: 5)",
     )
     add("--json", action="store_true", help="print the result as JSON")
     add("--out", type=Path, default="grades", metavar="DIR", help="for --class (default: grades)")

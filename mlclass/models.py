@@ -4,14 +4,9 @@ from c2w1_dense.layers import L2, Dense, Input
 from c2w1_dense.losses import BinaryCrossentropy, MeanSquaredError, SparseCategoricalCrossentropy
 from c2w1_dense.optimizers import SGD, Adam
 from c2w1_dense.sequential import Sequential
-from c2w4_trees import (
-    BoostedTreesClassifier,
-    BoostedTreesRegressor,
-    DecisionTreeClassifier,
-    DecisionTreeRegressor,
-    RandomForestClassifier,
-    RandomForestRegressor,
-)
+from c2w4_trees.boosting import BoostedTreesClassifier, BoostedTreesRegressor
+from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
+from c2w4_trees.random_forest import RandomForestClassifier, RandomForestRegressor
 
 __all__ = [
     "L2",

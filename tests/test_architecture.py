@@ -41,11 +41,14 @@ def test_the_exercises_share_one_plan(package):
     assert plan <= {path.stem for path in (ROOT / package).glob("*.py")}
 
 
-def test_computing_and_grading_do_not_import_matplotlib():
+def test_computing_does_not_import_matplotlib():
+    assert "matplotlib" not in imported_by("import mlclass.models, mlclass.diagnosis")
+
+
+def test_grading_imports_no_slow_library():
     gradings = ", ".join(f"{package}.grading" for package in PACKAGES)
-    assert "matplotlib" not in imported_by(
-        f"import mlclass.models, mlclass.commands.grade, {gradings}"
-    )
+    imported = imported_by(f"import mlclass.commands.grade, {gradings}")
+    assert not {"matplotlib", "scipy", "pandas"} & set(imported)
 
 
 def test_help_does_not_import_numpy():

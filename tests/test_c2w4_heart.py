@@ -7,11 +7,11 @@ from sklearn import tree
 from xgboost import XGBClassifier
 
 from c2w3_advice.splits import split_in_two
-from c2w4_trees import BoostedTreesClassifier, DecisionTreeClassifier, RandomForestClassifier
 from c2w4_trees.data import load_heart
 from c2w4_trees.expected import Expected
 from c2w4_trees.stand_in import invented_patients
 from coursekit.course_files import Origin
+from mlclass.models import BoostedTreesClassifier, DecisionTreeClassifier, RandomForestClassifier
 
 INVENTED = pd.DataFrame(invented_patients()).head(40)
 CSV = INVENTED.to_csv(index=False, lineterminator="\n")

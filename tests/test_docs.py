@@ -50,7 +50,8 @@ def test_commands_are_valid_and_the_quick_ones_run(page, mlclass):
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", PAGES[page]):
+    prose = re.sub(r"(?s)```.*?```", "", PAGES[page])
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", prose):
         assert (folder / target).exists(), target
         if anchor:
             assert f"# {anchor.replace('-', ' ')}\n" in PAGES[Path(target).name].lower(), anchor

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from c2w4_trees import (
+from mlclass.models import (
     BoostedTreesClassifier,
     BoostedTreesRegressor,
     DecisionTreeClassifier,

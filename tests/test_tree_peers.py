@@ -6,7 +6,7 @@ from sklearn import datasets, ensemble, tree
 from sklearn.model_selection import KFold
 from xgboost import XGBClassifier, XGBRegressor
 
-from c2w4_trees import (
+from mlclass.models import (
     BoostedTreesClassifier,
     BoostedTreesRegressor,
     DecisionTreeClassifier,

@@ -8,14 +8,9 @@ from hypothesis.extra.numpy import arrays
 from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 
-from c2w4_trees import (
-    DecisionTreeClassifier,
-    compute_entropy,
-    compute_information_gain,
-    get_best_split,
-    split_dataset,
-)
+from c2w4_trees import compute_entropy, compute_information_gain, get_best_split, split_dataset
 from c2w4_trees.splitting import build_tree
+from mlclass.models import DecisionTreeClassifier
 
 ROWS = ["111", "101", "100", "100", "111", "011", "000", "101", "010", "100"]
 X = np.array([[int(digit) for digit in row] for row in ROWS])
