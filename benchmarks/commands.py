@@ -8,6 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+from sklearn.datasets import make_friedman1
+
 from benchmarks.timing import Timing, Work, alone, seconds
 from mlclass.exercises import EXERCISES
 from tests.solutions import octave, python, write
@@ -45,6 +48,13 @@ def timings() -> Iterator[Timing]:
             if shutil.which("octave-cli"):
                 write(folder / exercise, octave(exercise))
                 yield alone(f"`mlclass grade`, {exercise} in Octave", command("grade", exercise))
+
+        for rows in (1_000, 100_000):
+            table = np.column_stack(make_friedman1(rows, 19, noise=1, random_state=0))
+            header = ",".join([*(f"x{j}" for j in range(19)), "y"])
+            np.savetxt(folder / "table.csv", table, "%.5f", ",", header=header, comments="")
+            task = f"`mlclass diagnose`, {rows:,} rows of 20 columns"
+            yield alone(task, command("diagnose", "table.csv", "--target", "y"))
 
         for students in (20, 200):
             write(folder / "class", {f"{i}.py": both_exercises(i) for i in range(students)})

@@ -8,7 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import softmax
 
+from c2w1_dense.digits import labelled_digits
 from c2w2_softmax import my_softmax
+from c2w2_softmax.networks import digit_network
+from mlclass.models import Adam, SparseCategoricalCrossentropy
 
 
 def test_softmax_gives_the_courses_values():
@@ -34,3 +37,14 @@ def test_the_script_passes_its_checks_and_draws_its_figures(mlclass):
     assert run.status == 0
     assert "11 passed, 0 failed, 0 not compared" in run.text
     assert len(list(Path("results").glob("*.png"))) == 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_network_lands_in_the_courses_accepted_ranges(seed):
+    X, y = labelled_digits()
+    model = digit_network(10, seed)
+    model.compile(loss=SparseCategoricalCrossentropy(from_logits=True), optimizer=Adam(0.001))
+    assert model.fit(X, y, epochs=40, verbose=0).history["loss"][-1] < 0.08
+    digits = model.predict(X).argmax(axis=1)
+    assert np.sum(digits != y) <= 60
+    assert digits[1015] == 2

@@ -35,19 +35,21 @@ class Trainer:
             return fit_linear(X, y, lambda_).predict
         m, n = X.shape
         loss = models.SparseCategoricalCrossentropy(from_logits=True)
-        Y = np.ascontiguousarray(loss.targets(y, self.classes).T, float)
+        X = X.astype(np.float32)  # Twice as fast, and exact enough to tell classes apart.
+        Y = np.ascontiguousarray(loss.targets(y, self.classes).T, np.float32)
 
         def cost(parameters: Array) -> tuple[float, Array]:
             """Softmax regression is a network with no hidden layer. The penalty is ex4's."""
-            Theta = parameters.reshape(self.classes, n + 1)
+            Theta = parameters.reshape(self.classes, n + 1).astype(np.float32)
             inputs, z = forward([Theta], [], X)
             J, delta = loss.mean_and_slope(z, Y)
             (gradient,) = backpropagate([Theta], [], inputs, delta)
             gradient[:, 1:] += lambda_ / m * Theta[:, 1:]
-            return J + lambda_ / (2 * m) * np.sum(Theta[:, 1:] ** 2), gradient.ravel()
+            penalty = lambda_ / (2 * m) * float(np.sum(Theta[:, 1:] ** 2))
+            return J + penalty, gradient.ravel().astype(float)
 
         start = np.zeros(self.classes * (n + 1))
-        best = minimize_cost(cost, start, method="L-BFGS-B", iterations=200)
+        best = minimize_cost(cost, start, method="L-BFGS-B", iterations=100)
         Theta = best.reshape(self.classes, n + 1)
         return lambda X: softmax(forward([Theta], [], X)[1].T, axis=1)
 
@@ -101,7 +103,7 @@ class Family:
 
 FAMILIES = {
     "linear": Family(
-        "a linear model",
+        "a linear one",
         Trainer.linear,
         "λ",
         [1000, 100, 30, 10, 3, 1, 0.1, 0.01, 0.001],

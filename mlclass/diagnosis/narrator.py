@@ -104,7 +104,8 @@ class Narrator:
         chosen = f"{family.setting} = {family.settings[tuning.best]:g}"
         report.part(
             "The validation curve",
-            f"The model is {family.description}. Its validation error is lowest at {chosen}.",
+            f"The model, {family.description}, is fitted with each {family.setting}. The "
+            f"validation error is lowest at {chosen}.",
         )
         settings = [f"{setting:g}" for setting in family.settings]
         errors = map(short, tuning.error_train), map(short, tuning.error_val)
@@ -158,8 +159,8 @@ class Narrator:
         report.say("A gap counts only if it is both large and beyond its sampling error.")
         if evidence.bias_is_from == "validation":
             report.say(
-                "The validation rows happen to be the easier ones, which flatters the baseline "
-                "too. So bias is measured on those rows."
+                "The baseline depends on the luck of the validation rows, and no variance shows. "
+                "So bias is measured on those same rows, where that luck cancels."
             )
 
         report.part(f"Verdict: {evidence.verdict}", meaning(evidence))

@@ -39,8 +39,10 @@ def weigh(
         return Evidence(ruler.on_same_rows(train, baseline), variance, "training", False)
     gain = ruler.on_same_rows(constant, val)
     learned_nothing = gain.size <= gain.sampling_error
-    if val.mean() < train.mean():
-        # The validation rows happen to be easy. They flatter the baseline too, which would pass
-        # for bias if it were held against the training error.
+    bias = ruler.between_sets(train, baseline)
+    # Easy validation rows flatter the baseline, and a few hard ones blur it. Unless there is
+    # variance to confuse it with, bias is then clearer on those same rows, where the luck cancels.
+    is_blurred = bias.is_large and "counts" not in (bias.finding, variance.finding)
+    if variance.size < 0 or is_blurred:
         return Evidence(ruler.on_same_rows(val, baseline), variance, "validation", learned_nothing)
-    return Evidence(ruler.between_sets(train, baseline), variance, "training", learned_nothing)
+    return Evidence(bias, variance, "training", learned_nothing)
