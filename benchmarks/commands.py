@@ -39,7 +39,7 @@ def timings() -> Iterator[Timing]:
 
         write(folder, {"ex4.py": python("ex4"), "ex5.py": python("ex5")})
         otter = None
-        if find_spec("otter"):
+        if find_spec("otter") and find_spec("ipykernel"):
             write(folder / "tests", {f"q{i}.py": OTTER_TEST % i for i in range(5)})
             otter = seconds(command("check", "ex4.py", module="otter"), budget=10)
         for exercise in ("ex4", "ex5"):

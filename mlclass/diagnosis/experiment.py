@@ -92,6 +92,7 @@ def experiment(study: Study, advance: Advance = lambda: None) -> Outcome:
         train=row_errors(tuned, train),
         val=on_val,
         constant=measure.row_errors(val.y, np.full(len(val.y), constant)),
+        constant_train_error=measure.error(train.y, np.full(len(train.y), constant)),
         baseline=achievable,
     )
 

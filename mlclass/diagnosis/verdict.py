@@ -1,6 +1,6 @@
 """From the errors to a verdict: the lectures' comparison, with an eye on sampling error."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coursekit.arrays import Array
 from mlclass.diagnosis.gaps import Gap, Ruler
@@ -28,13 +28,23 @@ class Evidence:
 
 
 def weigh(
-    ruler: Ruler, *, train: Array, val: Array, constant: Array, baseline: Array | float
+    ruler: Ruler,
+    *,
+    train: Array,
+    val: Array,
+    constant: Array,
+    constant_train_error: float,
+    baseline: Array | float,
 ) -> Evidence:
     """Each array holds row errors: `train` on the training rows, the others on the validation rows.
 
     A baseline that is a number is the user's. Otherwise it is the best model's row errors.
     """
     variance = ruler.between_sets(val, train)
+    if constant.mean() > constant_train_error > 0:
+        # A constant cannot overfit, so its own gap shows how much harder the validation rows are.
+        bad_luck = float(train.mean() * (constant.mean() / constant_train_error - 1))
+        variance = replace(variance, sampling_error=variance.sampling_error + bad_luck)
     if isinstance(baseline, float):
         return Evidence(ruler.on_same_rows(train, baseline), variance, "training", False)
     gain = ruler.on_same_rows(constant, val)
