@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from coursekit.arrays import Array
 from coursekit.numerals import display
 
-Source = Literal["course", "Octave", "Keras", "scikit-learn", "by hand"]
+Source = Literal["course", "Octave", "scikit-learn", "by hand"]
 
 
 @dataclass(frozen=True)

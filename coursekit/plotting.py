@@ -87,7 +87,7 @@ def draw_settings(
     ]
     ax.set_xticks(range(len(settings)), labels)
     if chosen is not None:
-        ax.axvline(chosen, color="grey", linestyle=":", label="chosen")
+        ax.axvline(chosen, color="grey", linewidth=1, label="chosen")
         ax.legend()
 
 
