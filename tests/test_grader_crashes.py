@@ -135,6 +135,7 @@ def test_a_syntax_error_is_shown_once_and_pointed_to(tmp_path):
         (["X, y, lam):", "X, y, lambda):"], "SyntaxError"),
         (["    d3 = h", "d3 = h"], "IndentationError"),
         (["X, y, lam):", "X, y):"], "but the course calls it with (nn_params, "),
+        (["import numpy as np", "import numpy as\xa0np"], "SyntaxError"),
         (["import numpy as np", "import numpie as np"], "No module named 'numpie'"),
     ],
 )
@@ -142,6 +143,12 @@ def test_other_faults_of_form_are_crashes(tmp_path, edits, said):
     cost = graded(tmp_path, python("ex4", *edits))["Cost"]
     assert cost.status == "crashed"
     assert said in cost.message
+
+
+def test_a_comment_on_an_import_is_not_taken_for_a_file_name(tmp_path, mlclass):
+    text = python("ex4", "import numpy as np", "import numpy as np  # " + "数" * 100)
+    (tmp_path / "mine.py").write_text(text, encoding="utf-8")
+    assert mlclass("grade", str(tmp_path / "mine.py")).status == 0
 
 
 def stores_an_array_as_a_number():

@@ -115,7 +115,7 @@ class LazyModule:
         definers = self._definers(name)
         for statement in definers or self.statements:
             try:
-                if definers:
+                if definers or statement.is_broken_import_of(name):
                     self._run(statement)
                 elif "*" in statement.defines and isinstance(statement.node, ast.ImportFrom):
                     self._import_if_offered(statement.node, name)

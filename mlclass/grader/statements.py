@@ -61,6 +61,10 @@ class Statement:
                 return not isinstance(targets[0], ast.Attribute)
         return False
 
+    def is_broken_import_of(self, name: str) -> bool:
+        text = self.node.text if isinstance(self.node, SyntaxError) else None
+        return bool(re.match(rf"\s*(import|from)\b.*(\b{name}\b|\*)", text or ""))
+
     def extends(self, name: str) -> bool:
         """Whether it adds to what earlier statements made of the name."""
         return isinstance(self.node, ast.Import) or (self.is_assignment and name in self.uses)

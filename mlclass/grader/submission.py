@@ -127,7 +127,8 @@ class Submission:
     def _read_with_helpers(self, file: Path) -> None:
         self._read(file)
         helpers = sorted(self.root.glob("*.m")) if file == self.path and file.suffix == ".m" else []
-        for name in sorted(self._imports(file)):
+        beside = {path.stem for path in self.root.iterdir()}
+        for name in sorted(self._imports(file) & beside):
             helpers += [self.root / f"{name}.py", *source_files(self.root / name)]
         for helper in helpers:
             if helper not in self.cells and helper.is_file() and helper.suffix != ".ipynb":
