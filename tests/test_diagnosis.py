@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.datasets import load_iris
+from sklearn.datasets import load_digits, load_iris
 from sklearn.linear_model import LogisticRegression
 
 from ex5_bias_variance.curves import Examples
@@ -70,6 +70,13 @@ def test_noise_is_no_good_fit():
     rng = np.random.default_rng(0)
     result = diagnose(rng.normal(size=(2000, 3)), rng.normal(size=2000))
     assert (result.verdict, result.more_data_helps) == ("unclear", None)
+
+
+def test_more_data_is_ruled_out_only_once_the_learning_curve_is_flat():
+    flat = diagnose(*noisy_line(np.random.default_rng(0)))
+    falling = diagnose(*load_digits(return_X_y=True))
+    assert (flat.verdict, flat.more_data_helps) == ("good fit", False)
+    assert (falling.verdict, falling.more_data_helps) == ("good fit", None)
 
 
 def test_the_users_baseline_decides_what_is_bias():

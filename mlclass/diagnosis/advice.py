@@ -1,22 +1,17 @@
 """What a verdict means, and what to do about it."""
 
 from c2w3_advice.remedies import REMEDIES
+from mlclass.diagnosis.experiment import HALF, Outcome
+from mlclass.diagnosis.gaps import LARGE_SHARE
 from mlclass.diagnosis.models import Family
 from mlclass.diagnosis.verdict import Evidence
 
-MORE_DATA_HELPS = {
-    "high bias": False,
-    "high variance": True,
-    "both": True,
-    "good fit": False,
-    "unclear": None,
-}
 ON_MORE_DATA = {
-    "high bias": "More data is unlikely to help: the model cannot use what it has.",
-    "high variance": "More data is likely to help.",
-    "both": "More data is likely to help with the variance, but not with the bias.",
-    "good fit": "More data is unlikely to help much.",
-    "unclear": "Whether more data would help the model is unknown. It would sharpen the verdict.",
+    "high bias": (False, "More data is unlikely to help: the model cannot use what it has."),
+    "high variance": (True, "More data is likely to help."),
+    "both": (True, "More data is likely to help with the variance, but not with the bias."),
+    "good fit": (False, "More data is unlikely to help much."),
+    "unclear": (None, "Whether more data would help is unknown. It would sharpen the verdict."),
 }
 MEANINGS = {
     "high bias": "The model underfits: even on its training rows it is well short of the baseline.",
@@ -46,3 +41,11 @@ def remedies(evidence: Evidence, family: Family) -> list[str]:
     if family.setting == "depth":
         terms |= for_trees
     return [terms.get(remedy, remedy) for fault in evidence.faults for remedy in REMEDIES[fault]]
+
+
+def on_more_data(outcome: Outcome) -> tuple[bool | None, str]:
+    """Whether it is likely to help, and the same in words."""
+    verdict, errors = outcome.evidence.verdict, outcome.learning.error_val
+    if verdict == "good fit" and errors[HALF] > (1 + LARGE_SHARE) * errors[-1]:
+        return None, "The learning curve is still falling, so more data may yet help."
+    return ON_MORE_DATA[verdict]

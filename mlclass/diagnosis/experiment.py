@@ -18,6 +18,7 @@ from mlclass.diagnosis.study import Study
 from mlclass.diagnosis.verdict import Evidence, weigh
 
 SHARES = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4, 1]  # Of the training rows, for the learning curve.
+HALF = SHARES.index(1 / 2)
 # The usual threshold comes first, so that it wins a tie.
 THRESHOLDS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.25, 0.2, 0.8, 0.15, 0.1, 0.9, 0.05, 0.02, 0.01, 0.003]
 

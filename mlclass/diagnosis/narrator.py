@@ -7,8 +7,8 @@ from c2w3_advice.confusion import confusion_matrix
 from coursekit.numerals import display
 from coursekit.report import Report
 from mlclass.diagnosis import figures
-from mlclass.diagnosis.advice import ON_MORE_DATA, meaning, remedies
-from mlclass.diagnosis.experiment import SHARES, Outcome
+from mlclass.diagnosis.advice import meaning, on_more_data, remedies
+from mlclass.diagnosis.experiment import HALF, Outcome
 from mlclass.diagnosis.measures import MissedF1
 from mlclass.diagnosis.study import Study
 from mlclass.diagnosis.wording import counted, listed, quoted
@@ -116,10 +116,10 @@ class Narrator:
         figure = figures.validation_curve(family, tuning, self.measure.name)
         report.figure("validation-curve", figure, "The model grows more flexible to the right.")
 
-        half, errors_val = SHARES.index(1 / 2), outcome.learning.error_val
+        errors_val = outcome.learning.error_val
         report.part(
             "The learning curve",
-            f"At {chosen}, the validation error is {short(errors_val[half])} with half of the "
+            f"At {chosen}, the validation error is {short(errors_val[HALF])} with half of the "
             f"training rows, and {short(errors_val[-1])} with all of them.",
         )
         figure = figures.learning_curve(outcome, self.measure.name)
@@ -166,7 +166,8 @@ class Narrator:
         report.part(f"Verdict: {evidence.verdict}", meaning(evidence))
         if evidence.faults:
             report.say(f"Try {'; '.join(remedies(evidence, self.family))}.")
-        report.say(ON_MORE_DATA[evidence.verdict])
+            report.say(f"The {self.family.setting} is tuned already, so expect more of the others.")
+        report.say(on_more_data(outcome)[1])
 
     def _whose_baseline(self, outcome: Outcome) -> str:
         if outcome.boosted_error is None:

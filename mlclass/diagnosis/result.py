@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mlclass.diagnosis.advice import MORE_DATA_HELPS, remedies
+from mlclass.diagnosis.advice import on_more_data, remedies
 from mlclass.diagnosis.experiment import Outcome
 from mlclass.diagnosis.study import Study
 
@@ -47,7 +47,7 @@ def summarize(study: Study, outcome: Outcome) -> Diagnosis:
         baseline=outcome.baseline,
         threshold=outcome.tuning.models[best].threshold,
         remedies=remedies(outcome.evidence, family),
-        more_data_helps=MORE_DATA_HELPS[verdict],
+        more_data_helps=on_more_data(outcome)[0],
         notes=dataset.notes,
         columns=study.treatments,
         seed=study.seed,
