@@ -8,7 +8,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
-from numpy.typing import ArrayLike
 
 from c2w3_advice.confusion import Confusion
 from c2w3_advice.regression import Polynomial
@@ -51,7 +50,7 @@ def choice_of_polynomial(
     return figure
 
 
-def learning_curves(sizes: Sequence[int], curves: Mapping[str, Mapping[str, ArrayLike]]) -> Figure:
+def learning_curves(sizes: Sequence[int], curves: Mapping[str, Mapping[str, Array]]) -> Figure:
     figure, axes = panels(len(curves), width=4.2)
     top = 1.05 * max(np.max(errors) for lines in curves.values() for errors in lines.values())
     for ax, (title, lines) in zip(axes, curves.items(), strict=True):

@@ -66,4 +66,4 @@ def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
 
 def _bounds_of_runs(values: Array) -> Array:
     """Where each run of equal values starts, and where the last one ends."""
-    return np.concatenate([[True], values[1:] != values[:-1], [True]]).nonzero()[0]
+    return np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [True]]))

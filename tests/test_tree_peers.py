@@ -119,10 +119,11 @@ def test_early_stopping_follows_xgboost(classes):
 
 
 def held_out_score(model, X, y):
-    """Thousands of predictions, so that chance moves the score by well under a point."""
-    if len(y) > 5000:
-        return model.fit(X[:1500], y[:1500]).score(X[1500:], y[1500:])
-    folds = KFold(3, shuffle=True, random_state=0).split(X)
+    """Several fits and thousands of predictions, so that chance moves the score but little."""
+    if len(y) > 5000:  # Fit on each small fold, and predict the rest.
+        folds = [(small, rest) for rest, small in KFold(6).split(X)]
+    else:
+        folds = KFold(3, shuffle=True, random_state=0).split(X)
     return np.mean([model.fit(X[a], y[a]).score(X[b], y[b]) for a, b in folds])
 
 
