@@ -97,8 +97,8 @@ class Task:
     options: Mapping[str, Any] = field(default_factory=dict)  # For the reference.
     supplied: str = ""  # The starter's imports.
     shortcuts: Sequence[Callable[..., Any]] = ()  # Other functions of ours that do the whole job.
-    relative_tolerance: float = 5e-5
-    absolute_tolerance: float = 1e-6
+    # For results that cannot be exact. Each is both relative and absolute.
+    tolerances: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

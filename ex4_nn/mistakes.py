@@ -104,7 +104,19 @@ def _whole_product(Y: Array, h: Array) -> float:
     return float(-np.sum(Y.T @ np.log(h) + (1 - Y).T @ np.log(1 - h)))
 
 
+def _labels(Y: Array) -> Array:
+    """Each example's label, in the place of all its zeros and ones."""
+    return np.broadcast_to(np.arange(1, len(Y) + 1) @ Y, Y.shape)
+
+
 _FORWARD = [
+    Mistake(
+        "labels-not-one-hot",
+        "Every output is compared with the label itself. y holds one number for each example, "
+        "which has to become a zero or a one for each class first.",
+        _loss(lambda Y, h: -np.sum(_labels(Y) * np.log(h) + (1 - _labels(Y)) * np.log(1 - h))),
+        _deltas(output=lambda Y, h: h - _labels(Y)),
+    ),
     Mistake(
         "whole-product-summed",
         "The cost is far too large: every label is paired with the outputs of other examples or "
@@ -169,6 +181,12 @@ _COST = [
         "The cost grows with the number of examples. It should be a mean of their losses.",
         scaled("J", lambda m: m, lambda m: 1),
         scaled("J", lambda m: m, lambda m: m),
+    ),
+    Mistake(
+        "mean-over-classes",
+        "The cost is divided by the number of classes too. It is a mean over the examples, but a "
+        "sum over the classes.",
+        lambda f, a: scaled("J", lambda m: 1 / a.num_labels, lambda m: 1)(f, a),
     ),
     Mistake(
         "cost-sign",

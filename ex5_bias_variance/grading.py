@@ -65,8 +65,7 @@ CURVES: dict[str, Any] = {
     ),
     "shortcuts": [errors_by_size, errors_by_setting],
     # Another optimizer stops at a slightly different place.
-    "relative_tolerance": 3e-3,
-    "absolute_tolerance": 3e-3,
+    "tolerances": {"error_train": 3e-3, "error_val": 3e-3},
 }
 
 TASKS = [
@@ -84,8 +83,9 @@ TASKS = [
             ),
         ],
         [
-            cost_case(3, 2, 0.0),
-            cost_case(4, 3, 3.0),
+            # m is never n or n + 1, so that only broadcasting can make an m×m matrix.
+            cost_case(4, 2, 0.0),
+            cost_case(5, 3, 3.0),
             cost_case(1, 3, 0.0),
             cost_case(1, 4, 2.5),
             cost_case(7, 4, 0.4),

@@ -113,6 +113,11 @@ LINEAR_REG_COST_FUNCTION = [
     ),
     *REGULARIZATION,
     Mistake(
+        "ones-added-again",
+        "X has grown a column. It comes with its column of ones, and theta is sized for that.",
+        symptom=lambda w: (len(w.arguments.y), len(w.arguments.theta) + 1) in w.shapes,
+    ),
+    Mistake(
         "flat-minus-column",
         BROADCAST,
         _broadcast,

@@ -205,6 +205,13 @@ def test_a_run_shows_only_the_learners_part_of_a_traceback(mlclass):
     assert "script.py" not in run.text
 
 
+def test_a_run_stops_kindly_at_a_result_of_the_wrong_shape(mlclass):
+    write(Path(), {"mine.py": python("ex5", ", 3, 10]", ", 3]")})
+    run = mlclass("run", "ex5", "--submission", "mine.py")
+    assert run.status == 1
+    assert "cannot go on with what your functions returned" in run.text
+
+
 def test_a_run_refuses_octave_files(mlclass):
     write(Path("work"), octave("ex4"))
     assert "use `mlclass grade`" in mlclass("run", "--submission", "work").err

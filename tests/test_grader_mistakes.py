@@ -21,6 +21,8 @@ IN_PYTHON = [
     ("ex4", "bias-penalized-in-cost", [J_REG], "[:, 1:] ** 2", " ** 2"),
     ("ex4", "first-row-exempted-in-cost", [J_REG], "[:, 1:] ** 2", "[1:] ** 2"),
     ("ex4", "not-divided-by-m", COSTS, "np.log(1 - h)) / m", "np.log(1 - h))"),
+    ("ex4", "mean-over-classes", COSTS, "J = np.sum", "J = np.mean", "np.log(1 - h)) / m", "np.log(1 - h))"),
+    ("ex4", "labels-not-one-hot", NETWORK, "np.eye(K)[y - 1]", "y.reshape(-1, 1)"),
     ("ex4", "cost-sign", COSTS, "J = np.sum", "J = -np.sum"),
     ("ex4", "penalty-not-halved", [J_REG], "lam / (2 * m)", "lam / m"),
     ("ex4", "penalty-times-m", [J_REG], "lam / (2 * m)", "lam / 2 * m"),
@@ -64,6 +66,7 @@ IN_PYTHON = [
     ("ex5", "penalty-not-sum-of-squares", [J], "np.sum(theta[1:] ** 2)", "np.sum(theta[1:]) ** 2"),
     ("ex5", "error-not-halved", [J], "miss**2) / (2 * m)", "miss**2) / m"),
     ("ex5", "error-times-m", [J], "miss**2) / (2 * m)", "miss**2) / 2 * m"),
+    ("ex5", "ones-added-again", [J, G], "    miss =", "    X = np.c_[np.ones(m), X]\n    miss ="),
     ("ex5", "flat-minus-column", [J, G], "X @ theta - y", "X @ theta.ravel() - y.reshape(-1, 1)"),
     ("ex5", "flat-minus-column", [J, G], "X @ theta - y", "X @ theta.ravel() - y.reshape(-1, 1)", "X.T @ miss", "X.T @ miss.sum(0)"),
     ("ex5", "changes-input", [G], "grad[1:] += lam / m * theta[1:]", "t = theta; t[0] = 0; grad += lam / m * t"),
@@ -266,3 +269,25 @@ def test_an_unknown_mistake_is_narrowed_down_and_not_named(tmp_path, exercise, p
     assert (result.status, result.mistake, result.score) == ("wrong", None, 0)
     for words in [*said, "For the input", "expected", "actual"]:
         assert words in result.message
+
+
+def test_the_lambdas_are_held_tighter_than_the_errors(tmp_path):
+    result = graded(tmp_path, python("ex5", "0.001, 0.003", "0.0001, 0.0003"))["Validation curve"]
+    assert result.status == "wrong"
+    assert "What is wrong: lambda_vec." in result.message
+
+
+def test_a_crash_on_shapes_that_the_learner_never_meant_is_not_reported(tmp_path):
+    # Given y as a column, this cost has the shape (1, 1), which a newer NumPy refuses to store.
+    edits = "np.sum(miss**2)", "miss.T @ miss", "held[i - 1] = ", "held[i - 1] = 3 + "
+    edits += "    return minimize(", "    y = y.ravel()\n    return minimize("
+    result = graded(tmp_path, python("ex5", *edits))["Learning curve"]
+    assert (result.status, result.mistake) == ("wrong", None)
+
+
+def test_a_function_that_never_answers_is_told_how_it_was_called(tmp_path):
+    result = graded(tmp_path, python("ex4", "n, hidden, K, X, y, lam", "X, y, n, hidden, K, lam"))[
+        J
+    ]
+    assert "called as nnCostFunction(nn_params, input_layer_size, " in result.message
+    assert "X (6, 4), y (6,)" in result.message

@@ -1,5 +1,6 @@
 """mlclass run"""
 
+import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
@@ -52,6 +53,11 @@ def main(options: Namespace) -> int:
                 perform(reports[-1], view)
         except ScriptStopped as reason:
             stop = str(reason)
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            # Results of the wrong shape or type only fail later, in the script's own code.
+            if sys.gettrace() or not _is_faulty(options.submission, reports[-1].name):
+                raise
+            stop = f"The script cannot go on with what your functions returned: {error}"
 
         folder.write(options.out, reports, {"seed": run.seed, "method": options.method})
         all_hold = summarize(terminal, reports)
@@ -74,6 +80,15 @@ def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str
         exercise: replace(run, submission=learners_functions(submission, exercise))
         for exercise in exercises or attempted(submission)
     }
+
+
+def _is_faulty(path: Path | None, exercise: str) -> bool:
+    from mlclass.grader.grade import grade
+    from mlclass.grader.process import Limits
+    from mlclass.grader.submission import Submission
+
+    parts = grade(Submission(path), [exercise], Limits()).parts if path else []
+    return any(part.status in ("wrong", "crashed") for part in parts)
 
 
 def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:

@@ -13,6 +13,8 @@ from mlclass.grader.crash import Crash
 from mlclass.grader.runner import Reply
 from mlclass.grader.sources import MODULE_PREFIX, plain_name
 
+RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE = 5e-5, 1e-6
+
 
 class Unusable:
     """A result is missing, or is not numbers."""
@@ -144,14 +146,15 @@ def agrees(task: Task, part: Part, outcome: Values | Crash, wanted: Values) -> b
     if isinstance(outcome, Crash) or not is_usable(results_of(part, outcome)):
         return False
     actual, wanted = (part.summary(results_of(part, each)) for each in (outcome, wanted))
-    return all(is_close(task, actual[name], wanted[name]) for name in wanted)
+    return all(is_close(task, name, actual[name], wanted[name]) for name in wanted)
 
 
-def is_close(task: Task, actual: Any, wanted: Any) -> bool:
+def is_close(task: Task, name: str, actual: Any, wanted: Any) -> bool:
     """Where `wanted` is masked, anything will do."""
     if np.shape(actual) != np.shape(wanted):
         return False
     anything = getattr(wanted, "mask", False)
     actual, wanted = np.asarray(actual, float), np.asarray(wanted, float)
-    allowed = task.absolute_tolerance + task.relative_tolerance * abs(wanted)
+    loose = task.tolerances.get(name, 0)
+    allowed = max(loose, ABSOLUTE_TOLERANCE) + max(loose, RELATIVE_TOLERANCE) * abs(wanted)
     return bool(((abs(actual - wanted) <= allowed) | anything).all())

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from coursekit.tasks import Convention
 from mlclass.grader.attempt import Attempt
+from mlclass.grader.crash import Crash
 from mlclass.grader.matching import known_mistakes
 
 
@@ -36,7 +37,13 @@ def best_attempt(
         if not any(map(attempts[-1].failures, attempts[-1].task.parts)):
             return attempts[-1]
     most = max(map(rightness, attempts))
-    return max((each for each in attempts if rightness(each) == most), key=clarity)
+    nearest = [each for each in attempts if rightness(each) == most]
+    # Inputs of the wrong shape can make any function crash, and in a way that has a name.
+    return max(list(filter(_ever_answers, nearest)) or nearest, key=clarity)
+
+
+def _ever_answers(attempt: Attempt) -> bool:
+    return not all(isinstance(outcome, Crash) for outcome in attempt.outcomes.values())
 
 
 def rightness(attempt: Attempt) -> tuple[int, int]:

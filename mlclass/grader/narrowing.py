@@ -20,7 +20,8 @@ def narrow_down(attempt: Attempt, part: Part) -> str:
 
     pieces = [_pieces(attempt, part, case) for case in attempt.failures(part)]
     wrong = [
-        {name: pair for name, pair in each.items() if not is_close(task, *pair)} for each in pieces
+        {name: pair for name, pair in each.items() if not is_close(task, name, *pair)}
+        for each in pieces
     ]
     names = [name for name in pieces[0] if any(name in each for each in wrong)]
     is_partly_right = len(names) < len(pieces[0])
@@ -29,7 +30,7 @@ def narrow_down(attempt: Attempt, part: Part) -> str:
         if is_partly_right
         else f"{' and '.join(part.results or task.results)} came out wrong.",
         *only_when(attempt, part),
-        *_constant_factor(attempt, [pair for each in wrong for pair in each.values()]),
+        *_constant_factor(attempt, names[0], [pair for each in wrong for pair in each.values()]),
         given(attempt, first),
     ]
     name, (actual, wanted) = next(iter(wrong[0].items()))
@@ -48,6 +49,14 @@ def only_when(attempt: Attempt, part: Part) -> Iterator[str]:
 def given(attempt: Attempt, case: int) -> str:
     arguments = attempt.sent.get(case, attempt.task.cases[case])
     return "\n".join(["For the input", *(_show(f"{k} =", v) for k, v in arguments.items())])
+
+
+def called_as(attempt: Attempt, case: int) -> str:
+    """For a function that never answers, and so may expect other arguments."""
+    arguments = attempt.sent.get(case, attempt.task.cases[case])
+    shapes = [f"{k} {v.shape}" for k, v in arguments.items() if isinstance(v, np.ndarray)]
+    call = f"It was called as {attempt.task.name}({', '.join(arguments)})"
+    return f"{call}, with the shapes {', '.join(shapes)}." if shapes else f"{call}."
 
 
 def _unfit_result(attempt: Attempt, part: Part, case: int) -> str:
@@ -80,7 +89,7 @@ def _pieces(attempt: Attempt, part: Part, case: int) -> dict[str, tuple[Any, Any
     return {name: (actual[name], wanted[name]) for name in wanted}
 
 
-def _constant_factor(attempt: Attempt, pairs: list[tuple[Any, Any]]) -> Iterator[str]:
+def _constant_factor(attempt: Attempt, name: str, pairs: list[tuple[Any, Any]]) -> Iterator[str]:
     actual, wanted = (
         np.concatenate([np.ravel(x) for x in side]) for side in zip(*pairs, strict=True)
     )
@@ -88,7 +97,7 @@ def _constant_factor(attempt: Attempt, pairs: list[tuple[Any, Any]]) -> Iterator
         yield "It holds NaN or infinity. Look for a division by 0, or the log of 0."
     elif len(np.unique(wanted)) > 2:
         factor = actual @ wanted / (wanted @ wanted)
-        if is_close(attempt.task, actual, factor * wanted):
+        if is_close(attempt.task, name, actual, factor * wanted):
             yield f"It is always {factor:.5g} times the right value."
 
 

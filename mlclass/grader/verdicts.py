@@ -9,7 +9,7 @@ from coursekit.tasks import Mistake, Part
 from mlclass.grader.attempt import Attempt, Unusable, results_of
 from mlclass.grader.crash import Crash
 from mlclass.grader.matching import known_mistakes
-from mlclass.grader.narrowing import given, narrow_down, only_when
+from mlclass.grader.narrowing import called_as, given, narrow_down, only_when
 from mlclass.grader.results import Status
 from mlclass.grader.sources import plain_name
 
@@ -46,7 +46,11 @@ def verdict_on(
         results = " and ".join(
             name for name in part.results or task.results if name not in part.given
         )
-        return Verdict(status, [STARTER], f"Nothing but a placeholder is returned for {results}.")
+        details = (
+            f"Nothing, or only a placeholder, is returned for {results}. "
+            f"{task.name} should return {', '.join(task.results)}."
+        )
+        return Verdict(status, [STARTER], details)
     if culprit := _culprit(attempt, part, crash, failed):
         details = crash.describe() if crash and status != "missing" else ""
         pointer = f"It relies on {culprit}, which does not pass yet. Put that right first."
@@ -64,6 +68,8 @@ def verdict_on(
         lines += only_when(attempt, part)
         if len(crashes) < len(attempt.tried(part)):
             lines.append(given(attempt, case))
+        elif crash.kind in ("ValueError", "TypeError", "IndexError"):
+            lines.append(called_as(attempt, case))
     return Verdict(status, mistakes, "\n".join(lines), crash_report=lines[0])
 
 
