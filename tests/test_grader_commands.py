@@ -3,6 +3,7 @@
 import csv
 import inspect
 import json
+import os
 import re
 import subprocess
 import sys
@@ -215,3 +216,14 @@ def test_a_run_stops_kindly_at_a_result_of_the_wrong_shape(mlclass):
 def test_a_run_refuses_octave_files(mlclass):
     write(Path("work"), octave("ex4"))
     assert "use `mlclass grade`" in mlclass("run", "--submission", "work").err
+
+
+def test_names_with_accents_are_graded_in_an_ascii_locale(tmp_path):
+    broken = python("ex4", "a1 @ T1.T", "a1 @ T1")
+    write(tmp_path / "class", {"Zoë.py": python("ex4"), "José/übung.py": broken})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "mlclass", "grade", "--class", "class"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | ascii_only, check=False)
+    assert "Zoë,100,100" in (tmp_path / "grades/grades.csv").read_text(encoding="utf-8")
+    feedback = (tmp_path / "grades/feedback/José.txt").read_text(encoding="utf-8")
+    assert "übung.py, line 19" in feedback

@@ -1,6 +1,7 @@
 """Call a submission's functions in a child process, on a temporary copy of its source files."""
 
 import json
+import os
 import re
 import shutil
 import sys
@@ -61,13 +62,13 @@ class Runner:
         return self._ask(function, request, self._limits.seconds)
 
     def _python_request(self, function: Definition, **call: Any) -> str:
-        file = self._submission.name_of(function.path)
+        file = _as_the_child_spells(self._submission.name_of(function.path))
         return json.dumps({"file": file, "name": function.name, **call}) + "\n"
 
     def _octave_request(self, function: Definition, arguments: Sequence[Any], results: int) -> str:
         # As character codes, so that no folder's name is taken for code.
         names = self._submission.name_of(function.path.parent), function.name
-        folder, name = (f"char({list(text.encode(errors='surrogateescape'))})" for text in names)
+        folder, name = (f"char({list(os.fsencode(text))})" for text in names)
         matrices = ", ".join(map(_for_octave, arguments))
         # Octave hands over a line only when it has seen what follows it.
         return f"{{{folder}, {name}, {results}, {{{matrices}}}}}\n "
@@ -130,7 +131,8 @@ class Runner:
         for path, cells in self._submission.cells.items():
             name = self._submission.name_of(path)
             for cell in cells:
-                if file and line and Path(file) == self._copy / f"{name}{cell.label}":
+                copy = _as_the_child_spells(self._copy / f"{name}{cell.label}")
+                if file and line and Path(file) == Path(copy):
                     crash.place = f"{name}{cell.label}, line {line}"
                     crash.code = "".join(cell.text.split("\n")[line - 1 : line]).strip()
                     crash.code = crash.code[:MAX_MESSAGE]
@@ -138,6 +140,11 @@ class Runner:
 
 
 _PYTHON_COMMAND = [sys.executable, "-P", "-m", "mlclass.grader.python_child"]
+
+
+def _as_the_child_spells(path: str | Path) -> str:
+    """It reads the names of files as UTF-8, whatever our own locale is."""
+    return os.fsencode(path).decode(errors="surrogateescape")
 
 
 def _octave_command() -> list[str]:
