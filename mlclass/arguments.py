@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mlclass.exercises import EXERCISES
+from mlclass.output.plain_text import with_accents
 
 NAMES = ", ".join(EXERCISES)
 
@@ -96,7 +97,9 @@ def _grade(parser: ArgumentParser) -> None:
 def _diagnose(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("table", type=Path, metavar="TABLE", help="a CSV file with a header")
-    add("--target", required=True, metavar="COLUMN", help="the column to predict")
+    add(
+        "--target", type=with_accents, required=True, metavar="COLUMN", help="the column to predict"
+    )
     add("--task", choices=["regression", "classification"], help="default: judged by the target")
     add(
         "--model",
@@ -119,7 +122,15 @@ def _diagnose(parser: ArgumentParser) -> None:
         ("--keep", "use these though they look like identifiers"),
         ("--categorical", "take these for categories though they hold numbers"),
     ]:
-        add(option, nargs="+", action="extend", default=[], metavar="COLUMN", help=effect)
+        add(
+            option,
+            type=with_accents,
+            nargs="+",
+            action="extend",
+            default=[],
+            metavar="COLUMN",
+            help=effect,
+        )
 
     add = parser.add_argument_group("how the file is written").add_argument
     add("--encoding", default="utf-8", help="default: utf-8")

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-UNDECODED = re.compile("[\udc80-\udcff]+")  # The accents of a file's name, in an ASCII locale.
+UNDECODED = re.compile("[\udc80-\udcff]+")
 SPELLINGS = dict(
     zip(
         "λεθΔΣ×·−′±≤≥÷√",
@@ -19,8 +19,13 @@ SPELLINGS = dict(
 
 def printable(text: str) -> str:
     """Write out the characters that a terminal would obey, or that no encoding can hold."""
-    text = UNDECODED.sub(lambda match: _as_utf8(match[0]), text)
-    return CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+    return CONTROL.sub(lambda match: ascii(match[0])[1:-1], with_accents(text))
+
+
+def with_accents(text: str) -> str:
+    """In an ASCII locale, those of arguments and file names arrive as undecoded bytes."""
+    keep = "surrogateescape"
+    return UNDECODED.sub(lambda match: match[0].encode(errors=keep).decode(errors=keep), text)
 
 
 def spell_out_what_cannot_be_encoded() -> None:
@@ -33,10 +38,6 @@ def spell_out_what_cannot_be_encoded() -> None:
 def encodable(text: str, encoding: str) -> str:
     """The text as it will be printed, so that a table's columns can be measured."""
     return text.encode(encoding, "spell_out").decode(encoding)
-
-
-def _as_utf8(undecoded: str) -> str:
-    return undecoded.encode(errors="surrogateescape").decode(errors="surrogateescape")
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
