@@ -166,7 +166,7 @@ class Narrator:
         report.part(f"Verdict: {evidence.verdict}", meaning(evidence))
         if evidence.faults:
             report.say(f"Try {'; '.join(remedies(evidence, self.family))}.")
-            report.say(f"The {self.family.setting} is tuned already, so expect more of the others.")
+            report.say(f"The {self.family.setting} is tuned already, so start with the others.")
         report.say(on_more_data(outcome)[1])
 
     def _whose_baseline(self, outcome: Outcome) -> str:
