@@ -21,6 +21,7 @@ from coursekit.plotting import (
     canvas,
     draw_lines,
     draw_settings,
+    mark_chosen,
     panels,
     use_log_scale,
 )
@@ -91,7 +92,7 @@ def choice_of_penalty(penalties: Sequence[float], curve: Curve[Any], baseline: f
 def choice_of_threshold(thresholds: Array, measures: Array, chosen: float) -> Figure:
     """`measures` has a row for each threshold: precision, recall and F1."""
     figure, ax = canvas()
-    ax.axvline(chosen, color="grey", linewidth=1, label="chosen")
+    mark_chosen(ax, chosen)
     lines = dict(zip(["precision", "recall", "F1"], measures.T, strict=True))
     draw_lines(ax, thresholds, lines, "Threshold", "Score")
     ax.set_ylim(0, 1.03)

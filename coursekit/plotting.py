@@ -72,6 +72,10 @@ def use_log_scale(ax: Axes) -> None:
     ax.yaxis.set_minor_formatter("")
 
 
+def mark_chosen(ax: Axes, x: float) -> None:
+    ax.axvline(x, color="grey", linewidth=1, label="chosen")
+
+
 def draw_settings(
     ax: Axes,
     settings: Sequence[object],
@@ -87,7 +91,7 @@ def draw_settings(
     ]
     ax.set_xticks(range(len(settings)), labels)
     if chosen is not None:
-        ax.axvline(chosen, color="grey", linewidth=1, label="chosen")
+        mark_chosen(ax, chosen)
         ax.legend()
 
 

@@ -55,7 +55,8 @@ def main(options: Namespace) -> int:
             stop = str(reason)
         except (ArithmeticError, LookupError, TypeError, ValueError) as error:
             # Results of the wrong shape or type only fail later, in the script's own code.
-            if sys.gettrace() or not _is_faulty(options.submission, reports[-1].name):
+            path = options.submission
+            if not path or sys.gettrace() or not _is_faulty(path, reports[-1].name):
                 raise
             stop = f"The script cannot go on with what your functions returned: {error}"
 
@@ -82,12 +83,12 @@ def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str
     }
 
 
-def _is_faulty(path: Path | None, exercise: str) -> bool:
+def _is_faulty(path: Path, exercise: str) -> bool:
     from mlclass.grader.grade import grade
     from mlclass.grader.process import Limits
     from mlclass.grader.submission import Submission
 
-    parts = grade(Submission(path), [exercise], Limits()).parts if path else []
+    parts = grade(Submission(path), [exercise], Limits()).parts
     return any(part.status in ("wrong", "crashed") for part in parts)
 
 

@@ -69,6 +69,13 @@ class Attempt:
         outcomes = {case: self.outcomes[case] for case in self.tried(part)}
         return {case: crash for case, crash in outcomes.items() if isinstance(crash, Crash)}
 
+    def ever_answers(self, part: Part) -> bool:
+        return len(self.crashes(part)) < len(self.tried(part))
+
+    def arguments(self, case: int) -> Values:
+        """As the function got them."""
+        return self.sent.get(case, self.task.cases[case])
+
     @property
     def called(self) -> set[str]:
         return {name for _, reply in self.replies for name in reply.called}

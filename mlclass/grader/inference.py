@@ -5,7 +5,6 @@ from itertools import combinations
 
 from coursekit.tasks import Convention
 from mlclass.grader.attempt import Attempt
-from mlclass.grader.crash import Crash
 from mlclass.grader.matching import known_mistakes
 
 
@@ -39,11 +38,8 @@ def best_attempt(
     most = max(map(rightness, attempts))
     nearest = [each for each in attempts if rightness(each) == most]
     # Inputs of the wrong shape can make any function crash, and in a way that has a name.
-    return max(list(filter(_ever_answers, nearest)) or nearest, key=clarity)
-
-
-def _ever_answers(attempt: Attempt) -> bool:
-    return not all(isinstance(outcome, Crash) for outcome in attempt.outcomes.values())
+    answering = [each for each in nearest if any(map(each.ever_answers, each.task.parts))]
+    return max(answering or nearest, key=clarity)
 
 
 def rightness(attempt: Attempt) -> tuple[int, int]:

@@ -15,10 +15,9 @@ def known_mistakes(attempt: Attempt, part: Part) -> list[Mistake]:
     crashes = attempt.crashes(part)
     if any(crash.is_fatal for crash in crashes.values()):
         return []
-    ever_answers = len(crashes) < len(attempt.tried(part))
     by_behaviour = (
         [mistake for mistake, _ in suspects]
-        for suspects in (explanations(attempt.task, part) if ever_answers else ())
+        for suspects in (explanations(attempt.task, part) if attempt.ever_answers(part) else ())
         if _accounts_for(attempt, part, tuple(variation for _, variation in suspects))
     )
     return next(by_behaviour, None) or _by_symptom(attempt, part)

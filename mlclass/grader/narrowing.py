@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from coursekit.tasks import Part, Values
+from coursekit.tasks import Part, Task, Values
 from mlclass.grader.attempt import Attempt, Unusable, expected, is_close, results_of
 from mlclass.grader.crash import Crash
 
@@ -47,16 +47,20 @@ def only_when(attempt: Attempt, part: Part) -> Iterator[str]:
 
 
 def given(attempt: Attempt, case: int) -> str:
-    arguments = attempt.sent.get(case, attempt.task.cases[case])
+    arguments = attempt.arguments(case)
     return "\n".join(["For the input", *(_show(f"{k} =", v) for k, v in arguments.items())])
 
 
 def called_as(attempt: Attempt, case: int) -> str:
     """For a function that never answers, and so may expect other arguments."""
-    arguments = attempt.sent.get(case, attempt.task.cases[case])
+    arguments = attempt.arguments(case)
     shapes = [f"{k} {v.shape}" for k, v in arguments.items() if isinstance(v, np.ndarray)]
     call = f"It was called as {attempt.task.name}({', '.join(arguments)})"
     return f"{call}, with the shapes {', '.join(shapes)}." if shapes else f"{call}."
+
+
+def should_return(task: Task) -> str:
+    return f"{task.name} should return {', '.join(task.results)}."
 
 
 def _unfit_result(attempt: Attempt, part: Part, case: int) -> str:
@@ -69,7 +73,7 @@ def _unfit_result(attempt: Attempt, part: Part, case: int) -> str:
             problem = f"{name} has the shape {np.shape(actual)}, and not {np.shape(wanted[name])}."
         else:
             continue
-        return f"{problem} {attempt.task.name} should return {', '.join(attempt.task.results)}."
+        return f"{problem} {should_return(attempt.task)}"
     return ""
 
 

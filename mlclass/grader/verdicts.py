@@ -9,7 +9,7 @@ from coursekit.tasks import Mistake, Part
 from mlclass.grader.attempt import Attempt, Unusable, results_of
 from mlclass.grader.crash import Crash
 from mlclass.grader.matching import known_mistakes
-from mlclass.grader.narrowing import called_as, given, narrow_down, only_when
+from mlclass.grader.narrowing import called_as, given, narrow_down, only_when, should_return
 from mlclass.grader.results import Status
 from mlclass.grader.sources import plain_name
 
@@ -47,8 +47,7 @@ def verdict_on(
             name for name in part.results or task.results if name not in part.given
         )
         details = (
-            f"Nothing, or only a placeholder, is returned for {results}. "
-            f"{task.name} should return {', '.join(task.results)}."
+            f"Nothing, or only a placeholder, is returned for {results}. {should_return(task)}"
         )
         return Verdict(status, [STARTER], details)
     if culprit := _culprit(attempt, part, crash, failed):
@@ -66,7 +65,7 @@ def verdict_on(
         lines[0] += f", but the course calls it with ({', '.join(task.cases[case])})."
     elif not mistakes and not crash.is_fatal:
         lines += only_when(attempt, part)
-        if len(crashes) < len(attempt.tried(part)):
+        if attempt.ever_answers(part):
             lines.append(given(attempt, case))
         elif crash.kind in ("ValueError", "TypeError", "IndexError"):
             lines.append(called_as(attempt, case))
