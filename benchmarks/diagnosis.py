@@ -13,8 +13,8 @@ from sklearn.preprocessing import scale
 from benchmarks.timing import Timing, alone, side_by_side
 from coursekit.arrays import Array
 from mlclass.diagnosis import diagnose
-from mlclass.diagnosis.experiment import SHARES
-from mlclass.diagnosis.models import BASELINE_DEPTH, FAMILIES
+from mlclass.diagnosis.study.experiment import SHARES
+from mlclass.diagnosis.study.models import BASELINE_DEPTH, FAMILIES
 
 
 def timings() -> Iterator[Timing]:

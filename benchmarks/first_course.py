@@ -13,7 +13,7 @@ from benchmarks.timing import Timing, seconds, side_by_side
 from coursekit import OctaveRandom, load_digits, unroll
 from coursekit.arrays import Array
 from ex4_nn import nnCostFunction, randInitializeWeights
-from ex4_nn.training import initial_weights, train_network
+from ex4_nn.lesson.training import initial_weights, train_network
 from tests.oracle import octave
 
 
@@ -43,7 +43,7 @@ def network(initial: list[Array], X: Array, y: Array) -> Iterator[Timing]:
 
 
 def in_octave(params: Array, X: Array, y: Array) -> float:
-    solution = Path(__file__).parents[1] / "tests" / "solutions" / "octave" / "ex4.m"
+    solution = Path(__file__).parents[1] / "tests" / "ex4_nn" / "solution.m"
     code = f"""1; source('{solution}');
         for i = 1:21; tic; nnCostFunction(params, 400, 25, 10, X, y, 1); times(i) = toc; end
         out.seconds = median(times)"""

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_matrix, as_vector
+from coursekit.errors import BadInput
 from ex4_nn import sigmoid
 
 
@@ -87,7 +88,7 @@ def my_sequential_v(
 def _as_layer(W: ArrayLike, b: ArrayLike, inputs: int) -> tuple[Array, Array]:
     W, b = as_matrix(W, "W"), as_vector(b, "b")
     if W.shape != (inputs, len(b)):
-        raise ValueError(
+        raise BadInput(
             f"W has the shape {W.shape}, but {inputs} inputs and the {len(b)} units of b "
             f"need {(inputs, len(b))}"
         )

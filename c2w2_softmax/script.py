@@ -2,24 +2,23 @@
 
 import numpy as np
 
-from c2w1_dense.activations import softmax
-from c2w1_dense.digits import labelled_digits
-from c2w1_dense.figures import losses
-from c2w1_dense.layers import Dense, Input
-from c2w1_dense.losses import SparseCategoricalCrossentropy
-from c2w1_dense.optimizers import Adam
-from c2w1_dense.reporting import report_layers, report_predictions
-from c2w1_dense.sequential import Sequential
-from c2w2_softmax import figures, my_softmax
-from c2w2_softmax.further_topics import further_topics
-from c2w2_softmax.networks import digit_network
+from c2w1_dense.keras.activations import softmax
+from c2w1_dense.keras.layers import Dense, Input
+from c2w1_dense.keras.losses import SparseCategoricalCrossentropy
+from c2w1_dense.keras.optimizers import Adam
+from c2w1_dense.keras.sequential import Sequential
+from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense.lesson.figures import losses
+from c2w1_dense.lesson.reporting import report_layers, report_predictions
+from c2w2_softmax import my_softmax
+from c2w2_softmax.lesson import figures
+from c2w2_softmax.lesson.further_topics import further_topics
+from c2w2_softmax.lesson.networks import digit_network
 from coursekit.arrays import Array
-from coursekit.checks import below, equal, near, printed
-from coursekit.plotting import line_chart
-from coursekit.report import Report
+from coursekit.reports.checks import below, equal, near, printed
+from coursekit.reports.plotting import line_chart
+from coursekit.reports.report import Report
 from coursekit.run import Run
-
-TITLE = "Activations and softmax: all ten digits"
 
 COURSE_SOFTMAX = [0.0320586, 0.08714432, 0.23688282, 0.64391426]
 
@@ -56,7 +55,7 @@ def activations(report: Report, run: Run) -> None:
         outputs[hidden] = model.predict(x)
     one_layer = x @ (W1 @ W2) + (b1 @ W2 + b2)
     difference = np.abs(outputs["linear"] - one_layer).max()
-    report.check("Two linear layers against one", difference, below(1e-9))
+    report.check("Two linear layers against one", difference, below(1e-9, "by hand"))
     report.figure(
         "collapse",
         line_chart(x, outputs, "x", "Output"),
@@ -72,7 +71,7 @@ def softmax_and_its_loss(report: Report, run: Run) -> None:
     )
     z = np.array([1.0, 2, 3, 4])
     a = run.graded(my_softmax)(z.copy())
-    report.check("my_softmax of 1, 2, 3, 4", a, printed(COURSE_SOFTMAX, 8))
+    report.check("my_softmax of 1, 2, 3, 4", a, printed(COURSE_SOFTMAX, 8, "course"))
     report.figure(
         "softmax",
         figures.logits_and_probabilities(z, softmax(z)),
@@ -123,7 +122,7 @@ def ten_digits(report: Report, run: Run, X: Array, y: Array) -> None:
     model.compile(loss=SparseCategoricalCrossentropy(from_logits=True), optimizer=Adam(0.001))
     history = model.fit(X, y, epochs=40, verbose=0).history
     report.figure("loss", losses(history), "The cross-entropy.")
-    report.check("Last epoch's loss", history["loss"][-1], below(0.08))
+    report.check("Last epoch's loss", history["loss"][-1], below(0.08, "course"))
 
     report.part(
         "Predictions",
@@ -135,5 +134,5 @@ def ten_digits(report: Report, run: Run, X: Array, y: Array) -> None:
     report.table(
         ["Digit", "Logit", "Probability"], zip(range(10), logits[1015], np.ravel(a), strict=False)
     )
-    report.check("Most probable digit for row 1015", np.argmax(a), equal(2))
+    report.check("Most probable digit for row 1015", np.argmax(a), equal(2, "course"))
     report_predictions(report, X, y, logits.argmax(axis=1), seed=run.seed, most_errors=60)

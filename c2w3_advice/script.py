@@ -7,27 +7,19 @@ from typing import TypeAlias
 import numpy as np
 from scipy.special import softmax
 
-from c2w1_dense.sequential import Sequential
-from c2w3_advice import (
-    choose_threshold,
-    data,
-    eval_cat_err,
-    eval_mse,
-    expected,
-    figures,
-    precision_recall_f1,
-)
-from c2w3_advice.confusion import commonest_confusions, confusion_matrix
-from c2w3_advice.networks import fit_classifier, predict_classes
-from c2w3_advice.regression import Polynomial, fit_polynomial
-from c2w3_advice.remedies import REMEDIES
+from c2w1_dense.keras.sequential import Sequential
+from c2w3_advice import choose_threshold, eval_cat_err, eval_mse, precision_recall_f1
+from c2w3_advice.curves import Curve, errors_by_setting, errors_by_size
+from c2w3_advice.lesson import data, expected, figures
+from c2w3_advice.lesson.confusion import commonest_confusions, confusion_matrix
+from c2w3_advice.lesson.networks import fit_classifier, predict_classes
+from c2w3_advice.lesson.regression import Polynomial, fit_polynomial
+from c2w3_advice.lesson.remedies import REMEDIES
 from c2w3_advice.splits import split_in_three, split_in_two
 from coursekit.arrays import Array
-from coursekit.report import Report
+from coursekit.examples import Examples
+from coursekit.reports.report import Report
 from coursekit.run import Run
-from ex5_bias_variance.curves import Curve, Examples, errors_by_setting, errors_by_size
-
-TITLE = "What to try next: model selection, skewed classes and error analysis"
 
 Design: TypeAlias = tuple[tuple[int, ...], float]  # A network's hidden layers, and its λ.
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from c2w3_advice.errors import as_pair
-from coursekit.arrays import Array, as_vector
+from coursekit.arrays import Array, as_vector, require_binary
 
 ROUNDING = 1e-12  # F1 scores that differ by less than this are equal.
 
@@ -26,8 +26,8 @@ def precision_recall_f1(y: ArrayLike, yhat: ArrayLike) -> tuple[float, float, fl
     y and yhat hold zeros and ones. Each has shape (m,) or (m, 1).
     """
     y, yhat = as_pair(y, yhat)
-    _require_binary(y, "y")
-    _require_binary(yhat, "yhat")
+    require_binary(y, "y")
+    require_binary(yhat, "yhat")
     true_positives = np.sum((y == 1) & (yhat == 1))
     false_positives = np.sum((y == 0) & (yhat == 1))
     false_negatives = np.sum((y == 1) & (yhat == 0))
@@ -68,9 +68,3 @@ def choose_threshold(
 
 def _ratio(numerator: float, denominator: float) -> float:
     return float(numerator / denominator) if denominator else 0.0
-
-
-def _require_binary(labels: Array, name: str) -> None:
-    others = labels[(labels != 0) & (labels != 1)]
-    if others.size:
-        raise ValueError(f"{name} must hold only zeros and ones, not {others[0]:g}")

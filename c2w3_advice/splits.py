@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from coursekit.arrays import Array, as_count
-from ex5_bias_variance.curves import Examples
+from coursekit.errors import BadInput
+from coursekit.examples import Examples
 
 COURSE_SEED = 1
 
@@ -25,10 +26,10 @@ def split_rows(n: int, fraction: float, seed: int) -> tuple[Array, Array]:
     """
     n = as_count(n, "n")
     if not 0 < fraction < 1:
-        raise ValueError(f"fraction must be between 0 and 1, not {fraction}")
+        raise BadInput(f"fraction must be between 0 and 1, not {fraction}")
     held_out = math.ceil(fraction * n)
     if held_out == n:
-        raise ValueError(f"holding out {fraction:g} of {n} rows leaves none to keep")
+        raise BadInput(f"holding out {fraction:g} of {n} rows leaves none to keep")
     order = np.random.RandomState(seed).permutation(n)
     return order[held_out:], order[:held_out]
 

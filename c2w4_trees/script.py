@@ -6,33 +6,27 @@ from typing import Any
 
 import numpy as np
 
-from c2w3_advice.networks import fit_classifier, predict_classes
+from c2w3_advice.curves import Curve, errors_by_setting
+from c2w3_advice.lesson.networks import fit_classifier, predict_classes
 from c2w3_advice.splits import split_in_two
-from c2w4_trees import (
-    compute_entropy,
-    compute_information_gain,
-    figures,
-    get_best_split,
-    split_dataset,
-)
-from c2w4_trees.boosting import BoostedTreesClassifier
-from c2w4_trees.data import load_heart
-from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
-from c2w4_trees.encoding import one_hot
-from c2w4_trees.estimator import Classifier
-from c2w4_trees.expected import Expected
-from c2w4_trees.mushrooms import CAP_WIDTH, EDIBLE, FEATURES, HABITAT, WEIGHT, X
-from c2w4_trees.random_forest import RandomForestClassifier
+from c2w4_trees import compute_entropy, compute_information_gain, get_best_split, split_dataset
+from c2w4_trees.engine.boosting import BoostedTreesClassifier
+from c2w4_trees.engine.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
+from c2w4_trees.engine.estimator import Classifier
+from c2w4_trees.engine.random_forest import RandomForestClassifier
+from c2w4_trees.lesson import figures
+from c2w4_trees.lesson.data import load_heart
+from c2w4_trees.lesson.encoding import one_hot
+from c2w4_trees.lesson.expected import Expected
+from c2w4_trees.lesson.mushrooms import CAP_WIDTH, EDIBLE, FEATURES, HABITAT, WEIGHT, X
 from c2w4_trees.splitting import Node, build_tree
 from coursekit import load_digits
 from coursekit.arrays import Array
-from coursekit.checks import equal, near
-from coursekit.plotting import line_chart
-from coursekit.report import Report
+from coursekit.examples import Examples
+from coursekit.reports.checks import equal, near
+from coursekit.reports.plotting import line_chart
+from coursekit.reports.report import Report
 from coursekit.run import Run
-from ex5_bias_variance.curves import Curve, Examples, errors_by_setting
-
-TITLE = "Decision trees, random forests and boosted trees"
 
 ROOT = list(range(len(EDIBLE)))
 HEART_SEED = 55  # The lab's split.
@@ -72,15 +66,15 @@ def mushroom_tree(report: Report, run: Run) -> None:
         "information gain is the node's entropy less its children's, each weighted by its size.",
     )
     left, right = split(X, ROOT, 0)
-    report.check("Brown cap: left", left, equal([0, 1, 2, 3, 4, 7, 9]))
-    report.check("Brown cap: right", right, equal([5, 6, 8]))
+    report.check("Brown cap: left", left, equal([0, 1, 2, 3, 4, 7, 9], "course"))
+    report.check("Brown cap: right", right, equal([5, 6, 8], "course"))
 
     def gains_at(rows: list[int]) -> list[float]:
         return [gain(X, EDIBLE, rows, feature) for feature in range(len(FEATURES))]
 
     course_gains = [0.034851554559677034, 0.12451124978365313, 0.2780719051126377]
     report.check("Gains at the root", gains_at(ROOT), near(course_gains, 1e-9, "course"))
-    report.check("Best feature at the root", best_split(X, EDIBLE, ROOT), equal(2))
+    report.check("Best feature at the root", best_split(X, EDIBLE, ROOT), equal(2, "course"))
 
     report.part(
         "Building the tree",
@@ -97,7 +91,7 @@ def mushroom_tree(report: Report, run: Run) -> None:
         ],
     )
     chosen = [node.feature for node in steps.values()]
-    report.check("Features at the root, left and right", chosen, equal([2, 0, 1]))
+    report.check("Features at the root, left and right", chosen, equal([2, 0, 1], "course"))
     figure = figures.mushroom_tree(root, FEATURES, EDIBLE)
     report.figure("tree", figure, "The tree, with the mushrooms that reach each node.")
 

@@ -10,7 +10,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_count, as_matrix, as_numbers, flatten, require_same_rows
+from coursekit.arrays import (
+    Array,
+    as_count,
+    as_matrix,
+    as_numbers,
+    flatten,
+    require_binary,
+    require_same_rows,
+)
+from coursekit.errors import BadInput
 
 ROUNDING = 1e-12  # Gains that differ by less than this are equal.
 
@@ -129,25 +138,19 @@ def build_tree(
 
 def _as_labels(y: ArrayLike) -> Array:
     labels = as_numbers(y, "y")
-    _require_binary(labels, "y")
+    require_binary(labels, "y")
     return flatten(labels, "y") if labels.size else labels.ravel()
 
 
 def _binary_column(X: ArrayLike, feature: int) -> Array:
     X, feature = as_matrix(X), as_count(feature, "feature", least=0)
     if feature >= X.shape[1]:
-        raise ValueError(f"feature must be a column of X, 0 to {X.shape[1] - 1}, not {feature}")
-    _require_binary(X[:, feature], f"column {feature} of X")
+        raise BadInput(f"feature must be a column of X, 0 to {X.shape[1] - 1}, not {feature}")
+    require_binary(X[:, feature], f"column {feature} of X")
     return X[:, feature]
 
 
 def _require_rows(node_indices: Sequence[int], m: int) -> None:
     for i in node_indices:
         if not np.issubdtype(type(i), np.integer) or not 0 <= i < m:
-            raise ValueError(f"node_indices must be rows of X, 0 to {m - 1}, not {i}")
-
-
-def _require_binary(values: Array, name: str) -> None:
-    others = values[(values != 0) & (values != 1)]
-    if others.size:
-        raise ValueError(f"{name} must hold only zeros and ones, not {others[0]:g}")
+            raise BadInput(f"node_indices must be rows of X, 0 to {m - 1}, not {i}")

@@ -5,6 +5,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from coursekit.errors import BadInput
+
 Array: TypeAlias = NDArray[Any]
 
 
@@ -16,25 +18,25 @@ def as_numbers(values: ArrayLike, name: str) -> Array:
             raise TypeError("it is complex")
         return array.astype(float, copy=False)
     except (TypeError, ValueError) as error:
-        raise ValueError(f"{name} must be a rectangular array of real numbers: {error}") from None
+        raise BadInput(f"{name} must be a rectangular array of real numbers: {error}") from None
 
 
 def require_finite(values: Array, name: str) -> None:
     finite = np.isfinite(values)
     if not finite.all():
         index = ", ".join(str(i) for i in np.unravel_index(np.argmin(finite), finite.shape))
-        raise ValueError(f"{name} contains NaN or infinity, first at {name}[{index}]")
+        raise BadInput(f"{name} contains NaN or infinity, first at {name}[{index}]")
 
 
 def as_matrix(values: ArrayLike, name: str = "X", *, check_finite: bool = True) -> Array:
     """Return an (m, n) float array with at least one row and one column."""
     matrix = as_numbers(values, name)
     if matrix.ndim != 2:
-        raise ValueError(
+        raise BadInput(
             f"{name} must be a matrix with one row for each example, not of shape {matrix.shape}"
         )
     if matrix.size == 0:
-        raise ValueError(f"{name} has no {'columns' if len(matrix) else 'rows'}")
+        raise BadInput(f"{name} has no {'columns' if len(matrix) else 'rows'}")
     if check_finite:
         require_finite(matrix, name)
     return matrix
@@ -43,9 +45,9 @@ def as_matrix(values: ArrayLike, name: str = "X", *, check_finite: bool = True) 
 def flatten(values: Array, name: str) -> Array:
     """Return a column or a row as a flat array, of any dtype."""
     if sum(length != 1 for length in values.shape) > 1:
-        raise ValueError(f"{name} must be a vector, not of shape {values.shape}")
+        raise BadInput(f"{name} must be a vector, not of shape {values.shape}")
     if values.size == 0:
-        raise ValueError(f"{name} has no rows")
+        raise BadInput(f"{name} has no rows")
     return values.ravel()
 
 
@@ -58,7 +60,7 @@ def as_vector(values: ArrayLike, name: str = "y") -> Array:
 
 def require_same_rows(X: Array, y: Array, names: tuple[str, str] = ("X", "y")) -> None:
     if len(X) != len(y):
-        raise ValueError(f"{names[0]} has {len(X)} rows but {names[1]} has {len(y)}")
+        raise BadInput(f"{names[0]} has {len(X)} rows but {names[1]} has {len(y)}")
 
 
 def as_examples(
@@ -70,16 +72,38 @@ def as_examples(
     return X, y
 
 
+def require_same_columns(X: Array, other: Array, names: tuple[str, str]) -> None:
+    if X.shape[1] != other.shape[1]:
+        raise BadInput(f"{names[0]} has {X.shape[1]} columns but {names[1]} has {other.shape[1]}")
+
+
+def as_theta(theta: ArrayLike, X: Array) -> Array:
+    """Return a flat float array with one parameter for each column of X."""
+    theta = as_vector(theta, "theta")
+    if len(theta) != X.shape[1]:
+        raise BadInput(
+            f"theta has length {len(theta)} but X has {X.shape[1]} columns, "
+            "counting its column of ones"
+        )
+    return theta
+
+
+def require_binary(values: Array, name: str) -> None:
+    others = values[(values != 0) & (values != 1)]
+    if others.size:
+        raise BadInput(f"{name} must hold only zeros and ones, not {others[0]:g}")
+
+
 def as_count(value: Any, name: str, *, least: int = 1) -> int:
     """Return a whole number. Octave has only doubles, so 25.0 is as good as 25."""
     number = as_numbers(value, name)
     if number.size != 1 or not number.item().is_integer() or number.item() < least:
-        raise ValueError(f"{name} must be a whole number of at least {least}, not {value!r}")
+        raise BadInput(f"{name} must be a whole number of at least {least}, not {value!r}")
     return int(number.item())
 
 
 def as_nonnegative(value: Any, name: str) -> float:
     number = as_numbers(value, name)
     if number.size != 1 or not 0 <= number.item() < np.inf:
-        raise ValueError(f"{name} must be a finite number that is not negative, not {value!r}")
+        raise BadInput(f"{name} must be a finite number that is not negative, not {value!r}")
     return float(number.item())

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from coursekit.conjugate_gradients import fmincg
-from coursekit.optimizing import Method
+from coursekit.octave.conjugate_gradients import fmincg
+from coursekit.octave.optimizing import Method
+from coursekit.options import METHOD, Option
 
 Result = TypeVar("Result")
 
@@ -19,12 +20,18 @@ class ScriptStopped(Exception):
 @dataclass(frozen=True)
 class Run:
     seed: int = 1
-    method: Method = fmincg
     data_folders: Sequence[Path] = ()
-    lambda_: float = 1.0
-    iterations: int = 50
-    hidden: tuple[int, ...] = (25,)
+    options: Mapping[str, Any] = field(default_factory=dict)  # Those that the user set, by name.
     submission: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+
+    def option(self, option: Option) -> Any:
+        return self.options.get(option.name, option.default)
+
+    @property
+    def method(self) -> Method:
+        """The optimizer, for an exercise that has the option `METHOD`."""
+        name: str = self.option(METHOD)
+        return fmincg if name == "fmincg" else name
 
     def graded(self, reference: Callable[..., Result], **options: Any) -> Callable[..., Result]:
         """The learner's version of a graded function if there is one, or else ours.

@@ -53,14 +53,14 @@ def swapped(first: str, second: str) -> Variation:
     return lambda f, a: f(a).but(**{first: f(a)[second], second: f(a)[first]})
 
 
-class Unforeseeable(Exception):
+class Unpredictable(Exception):
     """A variation's way to say that it may crash here or return anything, but not what is right."""
 
 
 def fails_if(condition: Condition) -> Variation:
     def variation(f: Solution, a: Values) -> Values:
         if condition(a):
-            raise Unforeseeable
+            raise Unpredictable
         return f(a)
 
     return variation

@@ -11,14 +11,15 @@ The notation is the lectures':
     delta     the derivative of the cost by z
 """
 
+from ex2_logistic.sigmoid_function import sigmoid
+from ex3_one_vs_all.display_data import displayData
+from ex3_one_vs_all.prediction import predict
 from ex4_nn.check_nn_gradients import checkNNGradients
 from ex4_nn.compute_numerical_gradient import computeNumericalGradient
 from ex4_nn.debug_initialize_weights import debugInitializeWeights
-from ex4_nn.display_data import displayData
+from ex4_nn.lesson.data import load_data
 from ex4_nn.nn_cost_function import nnCostFunction
-from ex4_nn.prediction import predict
 from ex4_nn.rand_initialize_weights import randInitializeWeights
-from ex4_nn.sigmoid_function import sigmoid
 from ex4_nn.sigmoid_gradient import sigmoidGradient
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "computeNumericalGradient",
     "debugInitializeWeights",
     "displayData",
+    "load_data",
     "nnCostFunction",
     "predict",
     "randInitializeWeights",

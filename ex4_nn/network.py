@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit import roll
-from coursekit.arrays import Array, as_count, as_vector
+from coursekit.arrays import Array, as_count, as_matrix, as_vector, require_same_rows
+from coursekit.errors import BadInput
 
 
 def layer_sizes(inputs: int, hidden: int | Sequence[int], labels: int) -> list[int]:
@@ -26,12 +27,21 @@ def roll_thetas(nn_params: ArrayLike, sizes: Sequence[int]) -> list[Array]:
     return roll(as_vector(nn_params, "nn_params"), theta_shapes(sizes))
 
 
+def as_inputs(X: ArrayLike, n: int, Y: Array) -> Array:
+    """Return X with n columns, and a row for each column of Y."""
+    X = as_matrix(X, check_finite=False)
+    require_same_rows(X, Y.T)
+    if X.shape[1] != n:
+        raise BadInput(f"X has {X.shape[1]} columns but input_layer_size is {n}")
+    return X
+
+
 def one_hot(y: ArrayLike, K: int) -> Array:
     """Return Y, of shape (K, m): column i is all zeros but for a 1 at label y[i]."""
     y = as_vector(y)
     is_label = (y >= 1) & (y <= K) & (y == np.floor(y))
     if not is_label.all():
-        raise ValueError(
+        raise BadInput(
             f"labels must be whole numbers in 1..{K}, but y contains {y[~is_label][0]:g}. "
             "As in Octave they count from 1: the digit 0 is label 10."
         )

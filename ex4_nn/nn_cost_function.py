@@ -1,17 +1,18 @@
 """nnCostFunction.m"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit import unroll
-from coursekit.arrays import Array, as_matrix, as_nonnegative, require_finite, require_same_rows
-from ex4_nn.backpropagation import SIGMOID, backpropagate, forward
-from ex4_nn.cross_entropy import cross_entropy
-from ex4_nn.network import layer_sizes, one_hot, roll_thetas
+from coursekit.arrays import Array, as_nonnegative, require_finite
+from ex2_logistic.sigmoid_function import log_sigmoid, sigmoid
+from ex4_nn.network import as_inputs, layer_sizes, one_hot, roll_thetas
+from ex4_nn.sigmoid_gradient import sigmoidGradient
 
 
+@np.errstate(invalid="ignore")  # A NaN in X is reported at the end.
 def nnCostFunction(
     nn_params: ArrayLike,
     input_layer_size: int,
@@ -20,59 +21,57 @@ def nnCostFunction(
     X: ArrayLike,
     y: ArrayLike,
     lambda_: float,
+    *,
+    sigmoid_gradient: Callable[[Array], Array] = sigmoidGradient,
 ) -> tuple[float, Array]:
     """Return (J, grad): the cost of a network of sigmoid layers, and its gradient.
 
-    nn_params  Theta1 and then Theta2, each unrolled column by column (NumPy's order="F")
-               Theta1 is (hidden_layer_size, input_layer_size + 1)
-               Theta2 is (num_labels, hidden_layer_size + 1)
-    X          (m, input_layer_size), without a column of ones
-    y          (m,), labels from 1 to num_labels
+    nn_params  Theta1 (hidden_layer_size, input_layer_size + 1) and then Theta2 (num_labels,
+               hidden_layer_size + 1), each unrolled column by column: NumPy's order="F"
+    X, y       (m, input_layer_size) without ones, and (m,) with labels from 1 to num_labels
 
-    Column 0 of each Theta weighs the bias unit, which is 1. For one example x, with Y its label
-    as num_labels zeros with a single 1:
+    Column 0 of each Theta weighs the bias unit. For one example x, with Y its label one-hot:
 
         a1 = [1; x]    z2 = Theta1 · a1    a2 = [1; g(z2)]    h = g(Theta2 · a2)
-
-        J = 1/m · Σ over examples and outputs of (−Y log h − (1 − Y) log(1 − h))
-            + λ/2m · Σ of the squared weights outside column 0
-
+        J = 1/m · Σ (−Y log h − (1 − Y) log(1 − h))  +  λ/2m · Σ Theta² outside column 0
         delta3 = h − Y    delta2 = (Theta2ᵀ · delta3, without its first entry) ∘ g′(z2)
-
-        ∂J/∂Theta1 = 1/m · Σ over examples of delta2 · a1ᵀ, plus λ/m · Theta1 outside column 0
-        ∂J/∂Theta2 likewise, from delta3 · a2ᵀ
+        ∂J/∂Theta1 = 1/m · Σ delta2 · a1ᵀ  +  λ/m · Theta1 outside column 0;  Theta2 likewise
 
     J is a number. grad is flat, and unrolled just as nn_params is.
 
     Options: `hidden_layer_size` may be a sequence, for a deeper network.
     """
     sizes = layer_sizes(input_layer_size, hidden_layer_size, num_labels)
-    Thetas = roll_thetas(nn_params, sizes)
-    X, Y = as_matrix(X, check_finite=False), one_hot(y, sizes[-1])
-    lambda_ = as_nonnegative(lambda_, "lambda_")
-    require_same_rows(X, Y.T)
-    if X.shape[1] != sizes[0]:
-        raise ValueError(f"X has {X.shape[1]} columns but input_layer_size is {sizes[0]}")
+    Theta = dict(enumerate(roll_thetas(nn_params, sizes), start=1))  # Layers count from 1.
+    Y, lambda_ = one_hot(y, sizes[-1]), as_nonnegative(lambda_, "lambda_")
+    X = as_inputs(X, sizes[0], Y)
+    m, L = len(X), len(sizes)
 
-    with np.errstate(invalid="ignore"):
-        J, grad = cost_and_gradient(Thetas, X, Y, lambda_)
-    if not np.isfinite(grad).all():
-        require_finite(X, "X")  # Only now: a search of X at every call would slow training.
-    return J, grad
+    # Forward, with a column for each example. Adding column 0 spares us a copy of a with ones.
+    a, z = {1: X.T}, {}
+    for j in range(1, L):
+        z[j + 1] = Theta[j][:, :1] + Theta[j][:, 1:] @ a[j]
+        a[j + 1] = sigmoid(z[j + 1])
+    h = a[L]
 
+    # The cost. The logarithms come from z, so they stay finite where h rounds to 0 or 1.
+    log_h = log_sigmoid(z[L])
+    log_1_minus_h = log_h - z[L]
+    J = -np.sum(Y * log_h + (1 - Y) * log_1_minus_h) / m
+    J += lambda_ / (2 * m) * sum(np.sum(Theta[j][:, 1:] ** 2) for j in Theta)
 
-def cost_and_gradient(
-    Thetas: Sequence[Array], X: Array, Y: Array, lambda_: float
-) -> tuple[float, Array]:
-    m = len(X)
-    hidden = [SIGMOID] * (len(Thetas) - 1)
+    # Backward.
+    delta = {L: h - Y}
+    for j in range(L - 1, 1, -1):
+        delta[j] = Theta[j][:, 1:].T @ delta[j + 1] * sigmoid_gradient(z[j])
 
-    inputs, z = forward(Thetas, hidden, X)
-    loss, delta = cross_entropy(z, Y)
-    gradients = backpropagate(Thetas, hidden, inputs, delta)
+    # The gradient. The bias unit is 1 in every example, and its weights are not penalized.
+    Theta_grad = {}
+    for j in Theta:
+        Theta_grad[j] = np.column_stack([delta[j + 1].sum(axis=1), delta[j + 1] @ a[j].T]) / m
+        Theta_grad[j][:, 1:] += lambda_ / m * Theta[j][:, 1:]
+    grad = unroll(Theta_grad.values())
 
-    for Theta, gradient in zip(Thetas, gradients, strict=True):
-        weights = Theta[:, 1:]  # The bias weights are not penalized.
-        loss += lambda_ / 2 * float(np.sum(weights**2))
-        gradient[:, 1:] += lambda_ * weights
-    return loss / m, unroll(gradients) / m
+    if not np.isfinite(grad).all():  # Searching X at every call would slow training.
+        require_finite(X, "X")
+    return float(J), grad

@@ -7,37 +7,31 @@ import numpy as np
 
 from coursekit import OctaveRandom, unroll
 from coursekit.arrays import Array
-from coursekit.checks import below
-from coursekit.course_files import Origin
-from coursekit.report import Report
+from coursekit.data.course_files import Origin
+from coursekit.errors import BadInput
+from coursekit.reports.checks import below
+from coursekit.reports.report import Report
 from coursekit.run import Run
-from ex4_nn import (
-    checkNNGradients,
-    figures,
-    nnCostFunction,
-    predict,
-    randInitializeWeights,
-    sigmoidGradient,
-)
-from ex4_nn.data import load_examples, load_weights
-from ex4_nn.example_loop import gradient_by_loop
-from ex4_nn.expected import Expected
-from ex4_nn.further_topics import further_topics
+from ex4_nn import checkNNGradients, nnCostFunction, predict, randInitializeWeights, sigmoidGradient
+from ex4_nn.lesson import figures
+from ex4_nn.lesson.data import DIGITS, WEIGHTS
+from ex4_nn.lesson.example_loop import gradient_by_loop
+from ex4_nn.lesson.expected import Expected
+from ex4_nn.lesson.further_topics import further_topics
+from ex4_nn.lesson.options import HIDDEN, ITERATIONS, LAMBDA
+from ex4_nn.lesson.training import initial_weights, train_network
 from ex4_nn.network import one_hot
-from ex4_nn.training import initial_weights, train_network
-
-TITLE = "Neural network learning"
 
 
 def script(report: Report, run: Run) -> None:
-    if run.is_learners(nnCostFunction) and len(run.hidden) > 1:
-        raise ValueError(
-            "a submission's nnCostFunction has one hidden layer: give --hidden one size"
-        )
+    hidden, iterations = run.option(HIDDEN), run.option(ITERATIONS)
+    if run.is_learners(nnCostFunction) and len(hidden) > 1:
+        raise BadInput("a submission's nnCostFunction has one hidden layer: give --hidden one size")
     cost_function = run.graded(nnCostFunction)
     initialize = run.graded(randInitializeWeights, rng=OctaveRandom(run.seed))
-    X, y, digits = load_examples(run.data_folders)
-    (Theta1, Theta2), weights = load_weights(run.data_folders)
+    data, given = DIGITS.load(run.data_folders), WEIGHTS.load(run.data_folders)
+    X, y, digits = data.X, data.y, data.provenance
+    Theta1, Theta2, weights = given.Theta1, given.Theta2, given.provenance
     expected = Expected(run, digits.origin, weights.origin)
     (m, n), K = X.shape, int(y.max())
 
@@ -63,7 +57,7 @@ def script(report: Report, run: Run) -> None:
     if (Theta1.shape[1], len(Theta2)) == (n + 1, K):
         report.data(weights)
     elif weights.origin is Origin.OTHER:
-        raise ValueError(f"the weights in {weights.path} do not fit {n} inputs and {K} labels")
+        raise BadInput(f"the weights in {weights.path} do not fit {n} inputs and {K} labels")
     else:
         report.say("The digits' weights do not fit this data, so new ones are trained for it.")
         start = initial_weights([n, 25, K], partial(randInitializeWeights, rng=run.seed))
@@ -98,7 +92,7 @@ def script(report: Report, run: Run) -> None:
         "Weights start small, to keep z where the slope is large, and different, so that the "
         "hidden units can learn different things.",
     )
-    initial = initial_weights([n, *run.hidden, K], initialize)
+    initial = initial_weights([n, *hidden, K], initialize)
     report.table(
         ["Weights", "Shape", "Smallest", "Largest"],
         [
@@ -114,7 +108,9 @@ def script(report: Report, run: Run) -> None:
     )
     for lambda_ in (0, 3):
         check = checkNNGradients(lambda_, cost_function=cost_function)
-        report.check(f"Gradient check at λ = {lambda_}", check.relative_difference, below(1e-9))
+        report.check(
+            f"Gradient check at λ = {lambda_}", check.relative_difference, below(1e-9, "course")
+        )
     report.table(
         ["Weight, at λ = 3", "By nudging", "By backpropagation"],
         zip(range(1, 9), check.numerical, check.analytical, strict=False),
@@ -136,21 +132,21 @@ def script(report: Report, run: Run) -> None:
         "does that sum for all the examples, and must give the same gradient.",
     )
     difference = np.abs(gradient_by_loop(Theta1, Theta2, X, Y) - cost(0)[1]).max()
-    report.check("Loop against vectorized gradient", difference, below(1e-9))
+    report.check("Loop against vectorized gradient", difference, below(1e-9, "by hand"))
 
-    sizes = "-".join(map(str, [n, *run.hidden, K]))
+    sizes = "-".join(map(str, [n, *hidden, K]))
     report.part(
         "Training",
-        f"The optimizer needs only the cost and its gradient. It gets {run.iterations} "
-        f"iterations on a {sizes} network, with λ = {run.lambda_:g}.",
+        f"The optimizer needs only the cost and its gradient. It gets {iterations} "
+        f"iterations on a {sizes} network, with λ = {run.option(LAMBDA):g}.",
     )
-    with report.progress("Training", run.iterations) as advance:
+    with report.progress("Training", iterations) as advance:
         Thetas, costs = train_network(
             initial,
             X,
             y,
-            run.lambda_,
-            run.iterations,
+            run.option(LAMBDA),
+            iterations,
             cost_function=cost_function,
             method=run.method,
             after_iteration=lambda _: advance(),

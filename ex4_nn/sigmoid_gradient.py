@@ -3,7 +3,7 @@
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array
-from ex4_nn.sigmoid_function import sigmoid
+from ex2_logistic.sigmoid_function import sigmoid
 
 
 def sigmoidGradient(z: ArrayLike) -> Array:

@@ -9,8 +9,9 @@ The notation is the lectures':
     lambda_      λ, the strength of the penalty
 """
 
-from ex5_bias_variance.feature_normalize import featureNormalize
+from ex1_linear.feature_normalize import featureNormalize
 from ex5_bias_variance.learning_curve import learningCurve
+from ex5_bias_variance.lesson.data import load_data
 from ex5_bias_variance.linear_reg_cost_function import linearRegCostFunction
 from ex5_bias_variance.plot_fit import plotFit
 from ex5_bias_variance.poly_features import polyFeatures
@@ -21,6 +22,7 @@ __all__ = [
     "featureNormalize",
     "learningCurve",
     "linearRegCostFunction",
+    "load_data",
     "plotFit",
     "polyFeatures",
     "trainLinearReg",

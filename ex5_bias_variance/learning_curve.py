@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array
-from ex5_bias_variance.curves import checked_sets, errors_by_size
-from ex5_bias_variance.linear_reg_cost_function import CostFunction, cost_and_gradient
+from coursekit.arrays import Array, as_examples, require_same_columns
+from ex5_bias_variance.linear_reg_cost_function import CostFunction, linearRegCostFunction
 from ex5_bias_variance.train_linear_reg import trainLinearReg
 
 
@@ -18,7 +18,7 @@ def learningCurve(
     yval: ArrayLike,
     lambda_: float,
     *,
-    cost_function: CostFunction = cost_and_gradient,
+    cost_function: CostFunction = linearRegCostFunction,
     train: Callable[[Array, Array, float], Array] | None = None,
 ) -> tuple[Array, Array]:
     """Return (error_train, error_val): the errors after training on 1, 2, …, m examples.
@@ -34,13 +34,15 @@ def learningCurve(
 
     Options: `cost_function` and `train` replace linearRegCostFunction and trainLinearReg.
     """
-    training_set, validation_set = checked_sets(X, y, Xval, yval)
+    X, y = as_examples(X, y)
+    Xval, yval = as_examples(Xval, yval, ("Xval", "yval"))
+    require_same_columns(X, Xval, ("X", "Xval"))
     train = train or partial(trainLinearReg, cost_function=cost_function)
-    curve = errors_by_size(
-        fit=lambda X, y: train(X, y, lambda_),
-        error=lambda theta, X, y: cost_function(X, y, theta, 0)[0],
-        train=training_set,
-        val=validation_set,
-        sizes=range(1, len(training_set.y) + 1),
-    )
-    return curve.error_train, curve.error_val
+
+    m = len(y)
+    error_train, error_val = np.zeros(m), np.zeros(m)
+    for i in range(1, m + 1):
+        theta = train(X[:i], y[:i], lambda_)
+        error_train[i - 1], _ = cost_function(X[:i], y[:i], theta, 0)
+        error_val[i - 1], _ = cost_function(Xval, yval, theta, 0)
+    return error_train, error_val

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_examples, as_nonnegative, as_vector
+from coursekit.arrays import Array, as_examples, as_nonnegative, as_theta
 
 CostFunction: TypeAlias = Callable[[Array, Array, Array, float], tuple[float, Array]]
 
@@ -26,21 +26,15 @@ def linearRegCostFunction(
     J is a number, and grad has the shape (n,).
     """
     X, y = as_examples(X, y)
-    theta = as_vector(theta, "theta")
-    if len(theta) != X.shape[1]:
-        raise ValueError(
-            f"theta has length {len(theta)} but X has {X.shape[1]} columns, "
-            "counting its column of ones"
-        )
-    return cost_and_gradient(X, y, theta, as_nonnegative(lambda_, "lambda_"))
-
-
-def cost_and_gradient(X: Array, y: Array, theta: Array, lambda_: float) -> tuple[float, Array]:
-    """The same without the checks, which an optimizer need not repeat at every step."""
+    theta, lambda_ = as_theta(theta, X), as_nonnegative(lambda_, "lambda_")
     m = len(y)
-    errors = X.dot(theta) - y
-    penalty = lambda_ * theta
-    penalty[0] = 0
-    J = (errors.dot(errors) + penalty.dot(theta)) / (2 * m)
-    grad = (errors.dot(X) + penalty) / m
+
+    h = X @ theta
+    errors = h - y
+    cost = errors @ errors / (2 * m)
+    penalty = lambda_ / (2 * m) * (theta[1:] ** 2).sum()
+    J = cost + penalty
+
+    grad = X.T @ errors / m
+    grad[1:] += lambda_ / m * theta[1:]
     return float(J), grad

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_vector
+from coursekit.errors import BadInput
 from ex5_bias_variance.poly_features import polyFeatures
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def plotFit(
 
     mu, sigma, theta = as_vector(mu, "mu"), as_vector(sigma, "sigma"), as_vector(theta, "theta")
     if (len(mu), len(sigma), len(theta)) != (p, p, p + 1):
-        raise ValueError(f"degree {p} needs {p} values in mu and in sigma, and {p + 1} in theta")
+        raise BadInput(f"degree {p} needs {p} values in mu and in sigma, and {p + 1} in theta")
     x = np.linspace(min_x - 15, max_x + 25, POINTS).ravel()
     fit = theta[0] + (polyFeatures(x, p) - mu) / sigma @ theta[1:]
     (ax or plt.gca()).plot(x, fit, linestyle="--", label="fit")

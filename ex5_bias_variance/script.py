@@ -5,24 +5,21 @@ from functools import partial
 import numpy as np
 
 from coursekit import OctaveRandom
-from coursekit.arrays import Array
-from coursekit.report import Report
+from coursekit.examples import Examples, with_ones
+from coursekit.reports.report import Report
 from coursekit.run import Run
 from ex5_bias_variance import (
     featureNormalize,
-    figures,
     learningCurve,
     linearRegCostFunction,
     polyFeatures,
     trainLinearReg,
     validationCurve,
 )
-from ex5_bias_variance.averaged_curve import mean_errors_of_random_draws
-from ex5_bias_variance.curves import Examples
-from ex5_bias_variance.data import load_reservoir
-from ex5_bias_variance.expected import STABLE, Expected
-
-TITLE = "Regularized regression, bias and variance"
+from ex5_bias_variance.lesson import figures
+from ex5_bias_variance.lesson.averaged_curve import mean_errors_of_random_draws
+from ex5_bias_variance.lesson.data import RESERVOIR
+from ex5_bias_variance.lesson.expected import STABLE, Expected
 
 DEGREE = 8
 DRAWS = 50
@@ -36,19 +33,16 @@ LESSONS = {
 }
 
 
-def with_ones(X: Array) -> Array:
-    return np.column_stack([np.ones(len(X)), X])
-
-
 def script(report: Report, run: Run) -> None:
     cost_function = run.graded(linearRegCostFunction)
     train = partial(trainLinearReg, cost_function=cost_function, method=run.method)
     learning_curve = run.graded(learningCurve, cost_function=cost_function, train=train)
     validation_curve = run.graded(validationCurve, cost_function=cost_function, train=train)
     powers = run.graded(polyFeatures)
-    (examples, (Xval, yval), (Xtest, ytest)), provenance = load_reservoir(run.data_folders)
-    X, y = examples
-    expected = Expected(run, provenance.origin)
+    data = RESERVOIR.load(run.data_folders)
+    X, y = examples = Examples(data.X, data.y)
+    Xval, yval, Xtest, ytest = data.Xval, data.yval, data.Xtest, data.ytest
+    expected = Expected(run, data.provenance.origin)
 
     report.part(
         "The data",
@@ -56,7 +50,7 @@ def script(report: Report, run: Run) -> None:
         f"{len(y)} examples to train on, {len(yval)} to choose settings with, and {len(ytest)} "
         "for one final test.",
     )
-    report.data(provenance)
+    report.data(data.provenance)
     report.figure("data", figures.reservoir(examples), "The training set.")
 
     report.part(

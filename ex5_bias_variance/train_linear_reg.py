@@ -5,8 +5,8 @@ from numpy.typing import ArrayLike
 
 from coursekit import fmincg
 from coursekit.arrays import Array, as_examples, as_nonnegative
-from coursekit.optimizing import Method, minimize_cost
-from ex5_bias_variance.linear_reg_cost_function import CostFunction, cost_and_gradient
+from coursekit.octave.optimizing import Method, minimize_cost
+from ex5_bias_variance.linear_reg_cost_function import CostFunction, linearRegCostFunction
 
 
 def trainLinearReg(
@@ -14,7 +14,7 @@ def trainLinearReg(
     y: ArrayLike,
     lambda_: float,
     *,
-    cost_function: CostFunction = cost_and_gradient,
+    cost_function: CostFunction = linearRegCostFunction,
     method: Method = fmincg,
 ) -> Array:
     """Return theta after at most 200 iterations from zeros. X has its column of ones."""

@@ -6,9 +6,8 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array
-from ex5_bias_variance.curves import checked_sets, errors_by_setting
-from ex5_bias_variance.linear_reg_cost_function import CostFunction, cost_and_gradient
+from coursekit.arrays import Array, as_examples, require_same_columns
+from ex5_bias_variance.linear_reg_cost_function import CostFunction, linearRegCostFunction
 from ex5_bias_variance.train_linear_reg import trainLinearReg
 
 LAMBDAS = (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10)
@@ -20,7 +19,7 @@ def validationCurve(
     Xval: ArrayLike,
     yval: ArrayLike,
     *,
-    cost_function: CostFunction = cost_and_gradient,
+    cost_function: CostFunction = linearRegCostFunction,
     train: Callable[[Array, Array, float], Array] | None = None,
 ) -> tuple[Array, Array, Array]:
     """Return (lambda_vec, error_train, error_val): the errors after training with each λ.
@@ -36,12 +35,15 @@ def validationCurve(
 
     Options: `cost_function` and `train` replace linearRegCostFunction and trainLinearReg.
     """
-    training_set, validation_set = checked_sets(X, y, Xval, yval)
-    curve = errors_by_setting(
-        fit=train or partial(trainLinearReg, cost_function=cost_function),
-        error=lambda theta, X, y: cost_function(X, y, theta, 0)[0],
-        train=training_set,
-        val=validation_set,
-        settings=LAMBDAS,
-    )
-    return np.array(LAMBDAS), curve.error_train, curve.error_val
+    X, y = as_examples(X, y)
+    Xval, yval = as_examples(Xval, yval, ("Xval", "yval"))
+    require_same_columns(X, Xval, ("X", "Xval"))
+    train = train or partial(trainLinearReg, cost_function=cost_function)
+
+    lambda_vec = np.array(LAMBDAS)
+    error_train, error_val = np.zeros(len(lambda_vec)), np.zeros(len(lambda_vec))
+    for i, lambda_ in enumerate(LAMBDAS):
+        theta = train(X, y, lambda_)
+        error_train[i], _ = cost_function(X, y, theta, 0)
+        error_val[i], _ = cost_function(Xval, yval, theta, 0)
+    return lambda_vec, error_train, error_val

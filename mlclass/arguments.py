@@ -3,19 +3,26 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from mlclass.exercises import EXERCISES
+from mlclass import __version__
+from mlclass.exercises import EXERCISES, chosen
 from mlclass.output.plain_text import with_accents
+
+if TYPE_CHECKING:
+    from coursekit.options import Option
 
 NAMES = ", ".join(EXERCISES)
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(command: str | None = None) -> ArgumentParser:
+    """The exercises are asked for their options only if `command` is "run": that takes NumPy."""
     parser = ArgumentParser(
         prog="mlclass",
         description="Andrew Ng's machine learning exercises in Python, with an offline grader.",
         epilog="Exit status: 0 if every check holds, 1 if one fails, 2 for bad input.",
     )
+    parser.add_argument("--version", action="version", version=f"mlclass {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary, add_options in [
         ("run", "run exercises from top to bottom, and check their results", _run),
@@ -25,6 +32,8 @@ def build_parser() -> ArgumentParser:
         ("download", "fetch the courses' own data files", lambda parser: None),
     ]:
         add_options(commands.add_parser(name, help=summary, description=summary.capitalize()))
+    if command == "run":
+        _options_of_exercises(commands.choices["run"])
     return parser
 
 
@@ -33,26 +42,25 @@ def _run(parser: ArgumentParser) -> None:
     add("exercises", nargs="*", metavar="EXERCISE", help=f"any of {NAMES} (default: all)")
     add("--submission", type=Path, metavar="PATH", help="use your own Python functions")
     add("--data-dir", type=Path, metavar="DIR", help="where the course's files are (MLCLASS_DATA)")
-    add(
-        "--method",
-        choices=["fmincg", "CG", "L-BFGS-B"],
-        default="fmincg",
-        help="the optimizer of ex4 and ex5 (default: fmincg)",
-    )
     add("--pause", action="store_true", help="wait for Enter between parts")
     _report_options(parser)
 
-    add = parser.add_argument_group("the network that ex4 trains").add_argument
-    add("--lambda", dest="lambda_", type=_number(float, 0, 1e12), default=1.0, help="default: 1")
-    add("--iterations", type=_number(int, 1, 100_000), default=50, help="default: 50")
-    add(
-        "--hidden",
-        type=_number(int, 1, 2000),
-        nargs="+",
-        default=[25],
-        metavar="UNITS",
-        help="the size of each hidden layer (default: 25)",
-    )
+
+def _options_of_exercises(parser: ArgumentParser) -> None:
+    owners: dict[Option, list[str]] = {}
+    for exercise in chosen():
+        for option in exercise.options:
+            owners.setdefault(option, []).append(exercise.name)
+    group = parser.add_argument_group("options of single exercises")
+    for option, names in owners.items():
+        default = " ".join(map(str, option.default)) if option.takes_several else option.default
+        group.add_argument(
+            option.flag,
+            dest=option.name,
+            nargs="+" if option.takes_several else None,
+            metavar="|".join(option.choices) or "N",
+            help=f"{', '.join(names)}: {option.help} (default: {default})",
+        )
 
 
 def _start(parser: ArgumentParser) -> None:

@@ -1,50 +1,48 @@
-"""The list of exercises. Each package has the modules `script` and `grading`."""
+"""The list of exercises. Each package has a module `exercise`, with its `EXERCISE`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from importlib import import_module
-from types import ModuleType
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from coursekit.tasks import Part, Task
+    from coursekit.exercise import Exercise
 
 PACKAGES = [
+    "ex1_linear",
+    "ex2_logistic",
+    "ex3_one_vs_all",
     "ex4_nn",
     "ex5_bias_variance",
+    "ex6_svm",
+    "ex7_kmeans_pca",
+    "ex8_anomaly_recommender",
     "c2w1_dense",
     "c2w2_softmax",
     "c2w3_advice",
     "c2w4_trees",
 ]
 
-EXERCISES = {package.split("_")[0]: package for package in PACKAGES}
+EXERCISES = {
+    package.split("_")[0]: package
+    for package in PACKAGES
+    if (Path(__file__).parents[1] / package / "exercise.py").exists()
+}
 
 
-def chosen(names: Iterable[str]) -> list[str]:
-    """The short names of these exercises, in the course's order; of all, if none is named."""
-    names = list(names)
-    for name in names:
-        if name not in EXERCISES and name not in PACKAGES:
-            raise ValueError(f"there is no exercise {name!r}; choose from {', '.join(EXERCISES)}")
-    return [
-        short
-        for short, package in EXERCISES.items()
-        if not names or short in names or package in names
-    ]
+def exercise_named(name: str) -> Exercise:
+    """By its short name, such as "ex4", or by its package's."""
+    from coursekit import BadInput  # It brings NumPy, which --help does without.
+
+    if name not in (*EXERCISES, *EXERCISES.values()):
+        raise BadInput(f"there is no exercise {name!r}; choose from {', '.join(EXERCISES)}")
+    exercise: Exercise = import_module(f"{EXERCISES.get(name, name)}.exercise").EXERCISE
+    return exercise
 
 
-def module_of(exercise: str, name: str) -> ModuleType:
-    return import_module(f"{EXERCISES[exercise]}.{name}")
-
-
-def tasks_of(exercise: str) -> list[Task]:
-    """Its graded functions, each after those that it may call."""
-    return list(module_of(exercise, "grading").TASKS)
-
-
-def parts_of(exercise: str) -> list[Part]:
-    """In the order of the table of points."""
-    parts = (part for task in tasks_of(exercise) for part in task.parts)
-    return sorted(parts, key=lambda part: part.number)
+def chosen(names: Iterable[str] = ()) -> list[Exercise]:
+    """These exercises, in the course's order; all of them, if none is named."""
+    exercises = {exercise_named(name) for name in list(names) or EXERCISES}
+    return sorted(exercises, key=lambda exercise: PACKAGES.index(exercise.package))

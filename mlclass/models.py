@@ -1,12 +1,16 @@
 """One place to import the networks and the trees from."""
 
-from c2w1_dense.layers import L2, Dense, Input
-from c2w1_dense.losses import BinaryCrossentropy, MeanSquaredError, SparseCategoricalCrossentropy
-from c2w1_dense.optimizers import SGD, Adam
-from c2w1_dense.sequential import Sequential
-from c2w4_trees.boosting import BoostedTreesClassifier, BoostedTreesRegressor
-from c2w4_trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
-from c2w4_trees.random_forest import RandomForestClassifier, RandomForestRegressor
+from c2w1_dense.keras.layers import L2, Dense, Input
+from c2w1_dense.keras.losses import (
+    BinaryCrossentropy,
+    MeanSquaredError,
+    SparseCategoricalCrossentropy,
+)
+from c2w1_dense.keras.optimizers import SGD, Adam
+from c2w1_dense.keras.sequential import Sequential
+from c2w4_trees.engine.boosting import BoostedTreesClassifier, BoostedTreesRegressor
+from c2w4_trees.engine.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
+from c2w4_trees.engine.random_forest import RandomForestClassifier, RandomForestRegressor
 
 __all__ = [
     "L2",

@@ -12,9 +12,9 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from coursekit.report import Advance, Item, Picture, Report, View
+from coursekit.reports.report import Advance, Item, Picture, Report, View
 from coursekit.run import Run
-from mlclass.exercises import module_of
+from mlclass.exercises import exercise_named
 from mlclass.output.live_view import LiveView, choose_backend, figure_style
 from mlclass.output.terminal import Terminal
 
@@ -24,11 +24,11 @@ _queues: dict[str, Any] = {}  # In a worker: where each exercise's events go.
 
 
 def new_report(exercise: str, view: View) -> Report:
-    return Report(exercise, module_of(exercise, "script").TITLE, view)
+    return Report(exercise, exercise_named(exercise).title, view)
 
 
 @contextmanager
-def performer(
+def script_runner(
     runs: Mapping[str, Run], out: Path, workers: int
 ) -> Iterator[Callable[[Report, View], None]]:
     """Yield a function that fills an exercise's report and shows it, wherever the script runs."""
@@ -50,7 +50,7 @@ def performer(
 
 
 def _run_script(report: Report, run: Run) -> None:
-    module_of(report.name, "script").script(report, run)
+    exercise_named(report.name).script(report, run)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from coursekit.course_files import data_folders, find
+from coursekit.data.course_files import data_folders, find
 from mlclass.cli import main
 
 os.environ["MPLBACKEND"] = "agg"
@@ -40,7 +40,7 @@ def mlclass(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MLCLASS_DATA", raising=False)
     monkeypatch.setenv("MLCLASS_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("coursekit.course_files.CHECKOUT", tmp_path)
+    monkeypatch.setattr("coursekit.data.course_files.CHECKOUT", tmp_path)
 
     def run(*arguments):
         status = main([str(argument) for argument in arguments])

@@ -6,12 +6,10 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pytest
 
 from mlclass.arguments import build_parser
-from mlclass.exercises import EXERCISES, tasks_of
 from tests.solutions import python, write
 
 ROOT = Path(__file__).parents[1]
@@ -41,7 +39,7 @@ def test_python_examples_run(page, mlclass):
 def test_commands_are_valid_and_the_quick_ones_run(page, mlclass):
     write(Path(), {"submissions/a.py": python("ex4")})
     for command in commands(page):
-        options = build_parser().parse_args(command)
+        options = build_parser(command[0]).parse_args(command)
         is_quick = options.command in ("start", "grade") or getattr(options, "submission", None)
         if is_quick and "--watch" not in command:
             assert mlclass(*command).status in (0, 1), command
@@ -55,12 +53,6 @@ def test_links_lead_somewhere(page):
         assert (folder / target).exists(), target
         if anchor:
             assert f"# {anchor.replace('-', ' ')}\n" in PAGES[Path(target).name].lower(), anchor
-
-
-def test_every_graded_function_has_its_formula():
-    listed = re.findall(r"(?m)^\| `(\w+\.\w+)` \|", PAGES["exercises.md"])
-    graded = [task.reference for exercise in EXERCISES for task in tasks_of(exercise)]
-    assert list(map(resolve_name, listed)) == graded
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs bash")

@@ -4,10 +4,11 @@ from argparse import Namespace
 
 import matplotlib.pyplot as plt
 
-from mlclass.diagnosis.dataset import dataset_of
-from mlclass.diagnosis.publishing import publish
-from mlclass.diagnosis.study import plan_study
-from mlclass.diagnosis.table_file import read_table
+from coursekit.errors import BadInput
+from mlclass.diagnosis.reading.dataset import dataset_of
+from mlclass.diagnosis.reading.table_file import read_table
+from mlclass.diagnosis.report.publishing import publish
+from mlclass.diagnosis.study.plan import plan_study
 from mlclass.output import folder
 from mlclass.output.live_view import choose_backend
 from mlclass.output.terminal import Terminal
@@ -17,7 +18,7 @@ def main(options: Namespace) -> int:
     """Return 0 whatever the verdict: it is a finding, and not a failure."""
     separator = "\t" if options.sep in ("tab", "\\t") else options.sep
     if separator is not None and len(separator) != 1:
-        raise ValueError(f"--sep must be one character, or 'tab', not {separator!r}")
+        raise BadInput(f"--sep must be one character, or 'tab', not {separator!r}")
     choose_backend(windows=options.show)
     dataset = dataset_of(
         read_table(

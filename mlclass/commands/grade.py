@@ -7,19 +7,20 @@ from contextlib import closing, suppress
 from pathlib import Path
 from time import sleep, strftime
 
+from coursekit.errors import BadInput
+from mlclass.classroom import whole_class
 from mlclass.exercises import chosen
-from mlclass.grader import whole_class
-from mlclass.grader.feedback import show_grade
+from mlclass.grader.finding.submission import Submission
 from mlclass.grader.grade import attempted, grade
-from mlclass.grader.process import Limits
-from mlclass.grader.submission import Submission
+from mlclass.grader.reporting.feedback import show_grade
+from mlclass.grader.running.process import Limits
 from mlclass.output.terminal import Terminal
 
 POLL_SECONDS = 0.3  # Polling works on network drives and in WSL, where notifications do not.
 
 
 def main(options: Namespace) -> int:
-    options.exercises = options.exercises and chosen(options.exercises)
+    options.exercises = options.exercises and [each.name for each in chosen(options.exercises)]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no child is left behind.
     if options.whole_class:
         return grade_class(options)
@@ -33,7 +34,7 @@ def grade_one(options: Namespace) -> int:
         submission = Submission(options.path)
         exercises = options.exercises or attempted(submission)
         result = grade(submission, exercises, Limits(options.timeout), strict=options.strict)
-    except ValueError as error:
+    except BadInput as error:
         _tell_gradescope(options.gradescope, {"score": 0, "output": str(error)})
         raise
     _tell_gradescope(options.gradescope, result.for_gradescope())
@@ -56,13 +57,13 @@ def watch(options: Namespace) -> int:
         terminal.clear()
         try:
             grade_one(options)
-        except ValueError as error:
+        except BadInput as error:
             terminal.say(str(error))
         terminal.say(f"Graded at {strftime('%X')}. Save a file to grade again; Ctrl-C ends.", "dim")
         state = graded
         while state == graded:
             sleep(POLL_SECONDS)
-            with suppress(ValueError, OSError):  # An editor may save by deleting and renaming.
+            with suppress(BadInput, OSError):  # An editor may save by deleting and renaming.
                 state = _saved_state(options.path)
         graded = state
 

@@ -6,37 +6,30 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import matplotlib.pyplot as plt
 
-from coursekit import fmincg
 from coursekit.cores import count_cores
-from coursekit.course_files import Origin, data_folders
-from coursekit.report import Report
+from coursekit.data.course_files import Origin, data_folders
+from coursekit.errors import BadInput
+from coursekit.exercise import Exercise
+from coursekit.reports.report import Report
 from coursekit.run import Run, ScriptStopped
 from mlclass.exercises import chosen
 from mlclass.output import folder
 from mlclass.output.live_view import LiveView, choose_backend, figure_style
 from mlclass.output.terminal import Terminal
-from mlclass.scripts import new_report, performer
-
-MAX_HIDDEN_LAYERS = 10
+from mlclass.scripts import new_report, script_runner
 
 
 def main(options: Namespace) -> int:
-    if len(options.hidden) > MAX_HIDDEN_LAYERS:
-        raise ValueError(f"--hidden takes at most {MAX_HIDDEN_LAYERS} layers")
-    run = Run(
-        seed=options.seed,
-        method=fmincg if options.method == "fmincg" else options.method,
-        data_folders=data_folders(options.data_dir),
-        lambda_=options.lambda_,
-        iterations=options.iterations,
-        hidden=tuple(options.hidden),
-    )
-    runs = dict.fromkeys(chosen(options.exercises), run)
+    run = Run(seed=options.seed, data_folders=data_folders(options.data_dir))
+    runs = {exercise.name: run for exercise in chosen(options.exercises)}
     if options.submission:
         runs = _with_submission(run, options.submission, list(runs) if options.exercises else [])
+    settings = _settings(options, chosen(runs))
+    runs = {name: replace(each, options=settings) for name, each in runs.items()}
     choose_backend(windows=options.show)
     folder.prepare(options.out)
 
@@ -45,7 +38,7 @@ def main(options: Namespace) -> int:
     is_interactive = options.show or options.pause or options.submission
     workers = 1 if is_interactive else min(len(runs), count_cores())
     reports, stop = [], ""
-    with figure_style(), performer(runs, options.out, workers) as perform:
+    with figure_style(), script_runner(runs, options.out, workers) as perform:
         try:
             for name in runs:
                 reports.append(new_report(name, view))
@@ -60,7 +53,7 @@ def main(options: Namespace) -> int:
                 raise
             stop = f"The script cannot go on with what your functions returned: {error}"
 
-        folder.write(options.out, reports, {"seed": run.seed, "method": options.method})
+        folder.write(options.out, reports, {"seed": run.seed, "method": options.method or "fmincg"})
         all_hold = summarize(terminal, reports)
         terminal.say(f"The worked exercises: {options.out / folder.PAGE}", wrap=False)
         if options.submission and (stop or not all_hold):
@@ -71,10 +64,23 @@ def main(options: Namespace) -> int:
     return 0 if all_hold and not stop else 1
 
 
+def _settings(options: Namespace, exercises: Sequence[Exercise]) -> dict[str, Any]:
+    """The options that were given. Each must apply to one of the exercises."""
+    settings = {}
+    for option in dict.fromkeys(option for each in chosen() for option in each.options):
+        if (value := getattr(options, option.name)) is None:
+            continue
+        if not any(option in exercise.options for exercise in exercises):
+            owners = ", ".join(each.name for each in chosen() if option in each.options)
+            raise BadInput(f"{option.flag} applies only to {owners}")
+        settings[option.name] = option.checked(value)
+    return settings
+
+
 def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str, Run]:
+    from mlclass.grader.finding.submission import Submission
     from mlclass.grader.grade import attempted
-    from mlclass.grader.in_process import learners_functions
-    from mlclass.grader.submission import Submission
+    from mlclass.grader.running.in_process import learners_functions
 
     submission = Submission(path)
     return {
@@ -84,9 +90,9 @@ def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str
 
 
 def _is_faulty(path: Path, exercise: str) -> bool:
+    from mlclass.grader.finding.submission import Submission
     from mlclass.grader.grade import grade
-    from mlclass.grader.process import Limits
-    from mlclass.grader.submission import Submission
+    from mlclass.grader.running.process import Limits
 
     parts = grade(Submission(path), [exercise], Limits()).parts
     return any(part.status in ("wrong", "crashed") for part in parts)

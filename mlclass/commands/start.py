@@ -4,12 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from mlclass.exercises import chosen
-from mlclass.grader.starters import PYTEST_SETTINGS, workspace_files
 from mlclass.output.terminal import Terminal
+from mlclass.workspace.starters import PYTEST_SETTINGS, workspace_files
 
 
 def main(options: Namespace) -> int:
-    exercises, terminal = chosen(options.exercises), Terminal()
+    exercises, terminal = [each.name for each in chosen(options.exercises)], Terminal()
     for exercise in exercises:
         folder, files = options.folder / exercise, workspace_files(exercise)
         kept = [name for name, text in files.items() if not _write_new(folder / name, text)]

@@ -9,6 +9,6 @@ narrator, result     the report, and the same as plain values
 """
 
 from mlclass.diagnosis.python_call import diagnose
-from mlclass.diagnosis.result import Diagnosis
+from mlclass.diagnosis.report.result import Diagnosis
 
 __all__ = ["Diagnosis", "diagnose"]

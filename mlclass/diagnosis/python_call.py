@@ -6,11 +6,11 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from mlclass.diagnosis.dataset import dataset_of
-from mlclass.diagnosis.experiment import experiment
-from mlclass.diagnosis.result import Diagnosis, summarize
-from mlclass.diagnosis.study import plan_study
-from mlclass.diagnosis.table import table_of_arrays
+from mlclass.diagnosis.reading.dataset import dataset_of
+from mlclass.diagnosis.reading.table import table_of_arrays
+from mlclass.diagnosis.report.result import Diagnosis, summarize
+from mlclass.diagnosis.study.experiment import experiment
+from mlclass.diagnosis.study.plan import plan_study
 from mlclass.output.terminal import Terminal
 
 
@@ -37,6 +37,6 @@ def diagnose(
     study = plan_study(dataset, model, baseline, seed)
     if out is None:
         return summarize(study, experiment(study))
-    from mlclass.diagnosis.publishing import publish  # It imports matplotlib, which is slow.
+    from mlclass.diagnosis.report.publishing import publish  # It imports matplotlib, which is slow.
 
     return publish(study, "Your data", Terminal(quiet=True), Path(out))

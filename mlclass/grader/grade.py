@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from coursekit.errors import BadInput
 from coursekit.tasks import Part
-from mlclass.exercises import EXERCISES, tasks_of
-from mlclass.grader.judge import Judge, Judgement
-from mlclass.grader.process import Limits
-from mlclass.grader.results import Grade, PartResult
-from mlclass.grader.runner import Runner
-from mlclass.grader.submission import Submission
+from mlclass.exercises import EXERCISES, exercise_named
+from mlclass.grader.finding.submission import Submission
+from mlclass.grader.judging.judge import Judge, Judgement
+from mlclass.grader.reporting.results import Grade, PartResult
+from mlclass.grader.running.process import Limits
+from mlclass.grader.running.runner import Runner
 
 
 def attempted(submission: Submission) -> list[str]:
@@ -17,11 +18,11 @@ def attempted(submission: Submission) -> list[str]:
     found = [
         (exercise, task.is_optional)
         for exercise in EXERCISES
-        for task in tasks_of(exercise)
+        for task in exercise_named(exercise).tasks
         if submission.defines(task)
     ]
     if not found:
-        raise ValueError(
+        raise BadInput(
             " ".join(submission.unreadable)
             or f"{submission.path} defines none of the graded functions, such as nnCostFunction or "
             "nn_cost_function. `mlclass start DIR` writes a starter for each."

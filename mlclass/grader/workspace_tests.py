@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from mlclass.exercises import parts_of
+from mlclass.exercises import exercise_named
+from mlclass.grader.finding.submission import Submission
 from mlclass.grader.grade import grade
-from mlclass.grader.process import Limits
-from mlclass.grader.results import PartResult
-from mlclass.grader.submission import Submission
+from mlclass.grader.reporting.results import PartResult
+from mlclass.grader.running.process import Limits
 from mlclass.output.plain_text import printable
 
 
@@ -20,7 +20,7 @@ def one_test_for_each_part(exercise: str, test_file: str) -> Callable[[str], Non
         parts = grade(Submission(Path(test_file).parent), [exercise], Limits()).parts
         return {part.name: part for part in parts}
 
-    names = [part.name for part in parts_of(exercise)]
+    names = [part.name for part in exercise_named(exercise).parts]
 
     @pytest.mark.parametrize("name", names, ids=[name.lower().replace(" ", "_") for name in names])
     def test_part(name: str) -> None:

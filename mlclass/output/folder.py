@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, PackageLoader
 
-from coursekit.report import Report
+from coursekit.errors import BadInput
+from coursekit.reports.report import Report
 from mlclass.output.plain_text import printable
 
 PAGE, RESULTS = "index.html", "results.json"
@@ -26,11 +27,11 @@ def prepare(folder: Path, signatures: Mapping[str, bytes] = SIGNATURES) -> None:
         TemporaryFile(dir=folder).close()
     except OSError as error:
         reason = "it is a file" if folder.is_file() else error.strerror
-        raise ValueError(f"cannot write to {folder}: {reason}. Choose another --out.") from None
+        raise BadInput(f"cannot write to {folder}: {reason}. Choose another --out.") from None
     for name, signature in signatures.items():
         path = folder / name
         if path.exists() and signature not in path.read_bytes():
-            raise ValueError(f"{path} is not ours to overwrite. Choose another --out.")
+            raise BadInput(f"{path} is not ours to overwrite. Choose another --out.")
 
 
 def write(folder: Path, reports: Sequence[Report], facts: Mapping[str, Any]) -> None:

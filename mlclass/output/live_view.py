@@ -8,9 +8,10 @@ from warnings import catch_warnings, filterwarnings
 import matplotlib.pyplot as plt
 from matplotlib.figure import Figure
 
-from coursekit.checks import Check
-from coursekit.plotting import STYLE
-from coursekit.report import Advance, Heading, Item, Paragraph, Picture, Table
+from coursekit.errors import BadInput
+from coursekit.reports.checks import Check
+from coursekit.reports.plotting import STYLE
+from coursekit.reports.report import Advance, Heading, Item, Paragraph, Picture, Table
 from mlclass.output.terminal import STYLES, Terminal
 
 
@@ -60,7 +61,7 @@ def choose_backend(*, windows: bool) -> None:
     probe = plt.figure()
     plt.close(probe)
     if probe.canvas.required_interactive_framework is None:
-        raise ValueError(
+        raise BadInput(
             "--show needs a display, and a window toolkit such as Tk or PyQt6. "
             "Without it, the figures are still saved."
         )

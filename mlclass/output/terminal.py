@@ -12,7 +12,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from coursekit.report import Advance
+from coursekit.reports.report import Advance
 from mlclass.output.plain_text import encodable, printable
 
 WIDTH = 110

@@ -1,0 +1,1 @@
+"""The part of Keras that the course uses. Import it from `mlclass.models`."""

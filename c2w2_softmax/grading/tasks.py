@@ -1,0 +1,24 @@
+"""What is graded in week 2, and on which inputs."""
+
+import numpy as np
+
+from c2w2_softmax import my_softmax
+from c2w2_softmax.grading import mistakes
+from coursekit.task_helpers import small_numbers, vector
+from coursekit.tasks import Part, Task, Values
+
+OVERFLOWS = (
+    "It overflows on z = (1000, 1001), as the course's own does. That costs no points, but see "
+    "what subtracting the same number from every z does to the result."
+)
+
+TASKS = [
+    Task(
+        my_softmax,
+        {"a": vector},
+        [Part(1, "Softmax", 100)],
+        [Values(z=np.array([1.0, 2, 3, 4])), Values(z=3 * small_numbers(1, 7))],
+        mistakes.MY_SOFTMAX,
+        remarks=[(Values(z=np.array([1000.0, 1001])), OVERFLOWS)],
+    )
+]

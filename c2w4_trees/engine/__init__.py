@@ -1,0 +1,1 @@
+"""Trees, forests and boosting for any table. Import them from `mlclass.models`."""

@@ -1,0 +1,69 @@
+"""Replace each feature's values by their ranks, since a split depends only on their order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from c2w4_trees.engine.level import Level
+from coursekit.arrays import Array
+
+
+@dataclass(frozen=True)
+class Bins:
+    """The training rows, with each feature's range cut into bins that are ranked from 0.
+
+    The bins of all the features are also numbered in one sequence: feature f's bin of rank r has
+    the number `first[f] + r`.
+    """
+
+    ranks: Array  # (n, m): the bin that each row is in, for each feature
+    counts: Array  # (n,): how many bins each feature has
+    lowest: Array  # the least value in each bin, by number
+    highest: Array  # the greatest
+
+    @cached_property
+    def first(self) -> Array:
+        first: Array = self.counts.cumsum() - self.counts
+        return first
+
+    def ranks_of(self, level: Level, features: Array) -> Array:
+        """Each entry's rank in its node's feature. `features` is (nodes,), or (k, nodes) for k."""
+        cells = level.spread(features * self.ranks.shape[1])
+        cells += level.rows
+        return self.ranks.take(cells)
+
+    def threshold(self, feature: Array, below: Array, above: Array) -> Array:
+        """The value halfway between a feature's bins of ranks `below` and `above`."""
+        low = self.highest[self.first[feature] + below]
+        high = self.lowest[self.first[feature] + above]
+        halfway = low / 2 + high / 2
+        # Neighbouring floats have nothing between them, and `high` itself must go right.
+        threshold: Array = np.where(halfway < high, halfway, low)
+        return threshold
+
+
+def bin_features(X: Array, max_bin: int | None = None) -> Bins:
+    """Give each distinct value a bin. A feature with more than `max_bin` is cut at quantiles."""
+    ranks, lowest, highest = zip(*(_bin_column(x, max_bin) for x in X.T.copy()), strict=True)
+    counts = np.array([len(bins) for bins in lowest])
+    return Bins(np.array(ranks), counts, np.concatenate(lowest), np.concatenate(highest))
+
+
+def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
+    """The rank of each value's bin, and the least and the greatest value in each bin."""
+    order = x.argsort()
+    ascending = x.take(order)
+    bounds = _bounds_of_runs(ascending)
+    if max_bin is not None and len(bounds) - 1 > max_bin:
+        quantiles = bounds * max_bin // len(x)
+        bounds = bounds[_bounds_of_runs(quantiles)[:-1]]
+    starts, ends = bounds[:-1], bounds[1:]
+    ranks = np.empty(len(x), dtype=np.int32)
+    ranks[order] = np.arange(len(starts), dtype=np.int32).repeat(ends - starts)
+    return ranks, ascending.take(starts), ascending.take(ends - 1)
+
+
+def _bounds_of_runs(values: Array) -> Array:
+    """Where each run of equal values starts, and where the last one ends."""
+    return np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [True]]))

@@ -1,0 +1,77 @@
+"""The one grower, behind single trees, forests and boosting.
+
+It is the lecture's algorithm turned sideways. Where `build_tree` recurses into one node at a
+time, this splits all the nodes of a level together, and can do so for several trees at once.
+"""
+
+from collections.abc import Callable
+from itertools import count
+
+import numpy as np
+
+from c2w4_trees.engine.binning import Bins
+from c2w4_trees.engine.criteria import Criterion
+from c2w4_trees.engine.level import Level, Splits
+from c2w4_trees.engine.tree import Tree, stack
+from coursekit.arrays import Array
+
+# Given a level, which of its nodes may be split, and which nodes of the level above were:
+# the best split of each node.
+Search = Callable[[Level, Array, Array], Splits]
+
+ROWS_AT_ONCE = 2**15
+
+
+def batches(n_trees: int, m: int) -> list[range]:
+    """Group trees of m rows, so that small ones share the fixed cost of each NumPy call."""
+    size = max(ROWS_AT_ONCE // m, 1)
+    return [range(start, min(start + size, n_trees)) for start in range(0, n_trees, size)]
+
+
+def grow(
+    roots: Level,
+    bins: Bins,
+    criterion: Criterion,
+    search: Search,
+    *,
+    max_depth: int | None,
+    min_samples_split: int = 2,
+) -> Tree:
+    """Grow a tree from each node of `roots`."""
+    level, numbers, n_nodes = roots, np.arange(len(roots)), len(roots)
+    is_split = np.zeros(0, dtype=bool)
+    layers, values = [], []
+    for depth in count():
+        wanted = (level.sizes >= min_samples_split) & (depth != max_depth)
+        if wanted.any():
+            wanted &= criterion.can_gain(level)
+        splits = search(level, wanted, is_split) if wanted.any() else Splits.none(len(level))
+        is_split = criterion.is_enough(splits.gain, level)
+
+        # Siblings get neighbouring numbers, so that `left + 1` finds the right child.
+        left = np.where(is_split, n_nodes + 2 * (is_split.cumsum() - 1), numbers)
+        layers.append((numbers, is_split, left, level.sizes, *splits))
+        values.append(criterion.values(level))
+        if not is_split.any():
+            break
+
+        goes_right = bins.ranks_of(level, splits.feature) > level.spread(splits.below)
+        level = level.children(is_split, goes_right)
+        numbers = np.concatenate([left[is_split], left[is_split] + 1])
+        n_nodes += len(level)
+
+    # Put the levels end to end, and then the nodes in the order of their numbers.
+    numbers, *columns = (np.concatenate(column) for column in zip(*layers, strict=True))
+    by_number = np.empty_like(numbers)
+    by_number[numbers] = np.arange(n_nodes)
+    is_split, left, n_rows, gain, feature, below, above = (column[by_number] for column in columns)
+    return Tree(
+        feature=np.where(is_split, feature, -1),
+        threshold=np.where(is_split, bins.threshold(feature, below, above), np.inf),
+        left=left,
+        value=stack(values)[by_number],
+        n_rows=n_rows,
+        gain=np.where(is_split, np.maximum(gain, 0), 0),
+        roots=np.arange(len(roots)),
+        depth=depth,
+    )

@@ -1,0 +1,75 @@
+"""Many trees, each grown on its own sample of the rows, and averaged."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from c2w4_trees.engine.binning import bin_features
+from c2w4_trees.engine.decision_tree import ByEntropy, ByVariance, TreeRules
+from c2w4_trees.engine.grower import batches
+from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.threads import count_threads, map_in_threads
+from c2w4_trees.engine.tree import Tree, join
+from coursekit.arrays import Array, as_count
+
+
+@dataclass(kw_only=True, eq=False)
+class RandomForest(TreeRules):
+    n_estimators: int = 100
+    n_jobs: int | None = None
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Grow the forest on the (m, n) matrix X and the m labels or values y."""
+        X, targets = self._start_fit(X, y)
+        groups = batches(as_count(self.n_estimators, "n_estimators"), len(X))
+        bins, criterion = bin_features(X), self._criterion(len(X))
+
+        def grow_batch(task: tuple[range, np.random.Generator]) -> Tree:
+            trees, rng = task
+            roots = Level.of_roots([sample_with_replacement(targets, rng) for _ in trees])
+            return self._grow(roots, bins, criterion, rng)
+
+        # Each batch has its own generator, so it does not matter which thread takes it, or when.
+        tasks = list(zip(groups, self._generator().spawn(len(groups)), strict=True))
+        self._nodes = join(map_in_threads(grow_batch, tasks, count_threads(self.n_jobs)))
+        return self
+
+    def _outputs(self, X: Array) -> Array:
+        nodes = self._fitted_nodes()
+        return nodes.total(X, nodes.roots, count_threads(self.n_jobs)) / len(nodes.roots)
+
+
+@dataclass(kw_only=True, eq=False)
+class RandomForestClassifier(RandomForest, ByEntropy):
+    """`n_estimators` trees that vote, each with the shares of the classes in its leaf.
+
+    Each tree is grown on m rows drawn with replacement, and each node chooses among
+    `max_features` random features: "sqrt", "log2", a count, a fraction, or None for all. The other
+    limits are those of `DecisionTreeClassifier`, and count a row once however often it is drawn.
+
+    `n_jobs` threads share the work (−1 for every core). The forest depends on `random_state`,
+    but not on `n_jobs`.
+    """
+
+    max_features: int | float | str | None = "sqrt"
+
+
+@dataclass(kw_only=True, eq=False)
+class RandomForestRegressor(RandomForest, ByVariance):
+    """The mean of `n_estimators` regression trees.
+
+    The arguments are those of `RandomForestClassifier`, but by default every node tries every
+    feature, as in scikit-learn.
+    """
+
+    max_features: int | float | str | None = 1.0
+
+
+def sample_with_replacement(targets: Array, rng: np.random.Generator) -> tuple[Array, Array, Array]:
+    """Draw m of the m rows. Return those drawn, their targets, and how often each was drawn."""
+    m = len(targets)
+    times_drawn = np.bincount(rng.integers(m, size=m))
+    rows = np.flatnonzero(times_drawn)
+    return rows, targets[rows], times_drawn[rows]

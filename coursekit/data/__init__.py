@@ -1,0 +1,1 @@
+"""The courses' data files, and the digits that ship with the package."""

@@ -1,0 +1,1 @@
+"""Octave's conventions, its random numbers, and fmincg."""

@@ -1,0 +1,1 @@
+"""The words in which a script tells what it found: parts, tables, figures and checks."""

@@ -1,0 +1,5 @@
+"""Exercise 2: logistic regression."""
+
+from ex2_logistic.sigmoid_function import sigmoid
+
+__all__ = ["sigmoid"]

@@ -1,0 +1,1 @@
+"""Tell what a study found."""

@@ -1,0 +1,1 @@
+"""Split the rows, fit the models and reach a verdict."""

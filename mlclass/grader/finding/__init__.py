@@ -1,0 +1,1 @@
+"""Find a submission's files and functions. Nothing is run."""

@@ -1,0 +1,1 @@
+"""A grade as data, and in words."""

@@ -1,0 +1,1 @@
+"""What `mlclass start` writes."""

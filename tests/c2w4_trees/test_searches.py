@@ -1,0 +1,53 @@
+"""The grower's parts: bins, the packed sort, and the two searches that must agree."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from c2w4_trees.engine.binning import bin_features
+from c2w4_trees.engine.criteria import SecondOrder
+from c2w4_trees.engine.grower import grow
+from c2w4_trees.engine.histogram_search import HistogramSearch
+from c2w4_trees.engine.histograms import Histograms
+from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.sorted_search import SortedSearch, sorter
+
+seeds = st.integers(0, 2**32)
+
+
+def test_many_values_are_cut_at_quantiles_and_few_keep_a_bin_each():
+    X = np.column_stack([np.arange(100.0)[::-1] ** 3, np.arange(100) // 99])
+    bins = bin_features(X, max_bin=4)
+    assert bins.ranks[0].tolist() == [3] * 25 + [2] * 25 + [1] * 25 + [0] * 25
+    assert bins.ranks[1].tolist() == [0] * 99 + [1]
+    assert bins.lowest.tolist() == [0, 25**3, 50**3, 75**3, 0, 1]
+    assert bins.highest.tolist() == [24**3, 49**3, 74**3, 99**3, 0, 1]
+
+
+@pytest.mark.parametrize("n_ranks", [3, 2**26, 2**31 - 1], ids=["32 bits", "either", "64 bits"])
+@given(st.lists(st.integers(1, 20), min_size=1, max_size=8), seeds)
+def test_the_packed_sort_is_a_stable_sort_of_each_node(n_ranks, sizes, seed):
+    entries = np.arange(sum(sizes))
+    level = Level(entries, entries, entries, np.array(sizes))
+    ranks = np.random.default_rng(seed).integers(n_ranks, size=(1, len(entries)), dtype=np.int32)
+    expected = np.lexsort([ranks[0], np.repeat(range(len(sizes)), sizes)])
+    sorted_ranks, order = sorter(level, n_ranks)(ranks)
+    assert order.tolist() == [expected.tolist()]
+    assert sorted_ranks.tolist() == ranks[:, expected].tolist()
+
+
+@given(seeds, st.integers(1, 3), st.integers(2, 30), st.integers(0, 20))
+def test_histograms_grow_the_same_trees_as_sorting(seed, n_trees, max_bin, min_child_weight):
+    rng, m = np.random.default_rng(seed), 120
+    bins = bin_features(rng.integers([1, 2, 6, 100], size=(m, 4)).astype(float), max_bin)
+    roots = Level.of_roots(
+        [(np.arange(m), rng.integers(-3, 4, m), rng.integers(1, 4, m)) for _ in range(n_trees)]
+    )
+    criterion = SecondOrder(0, 1, min_child_weight, g_unit=1, h_unit=1)
+    by_histograms, by_sorting = (
+        grow(roots, bins, criterion, search, max_depth=4)
+        for search in [HistogramSearch(Histograms(bins), criterion), SortedSearch(bins, criterion)]
+    )
+    for field in ["feature", "threshold", "left", "value", "gain"]:
+        np.testing.assert_array_equal(getattr(by_histograms, field), getattr(by_sorting, field))

@@ -1,0 +1,1 @@
+"""What users stored with an earlier release still opens."""

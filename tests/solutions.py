@@ -1,0 +1,65 @@
+"""Solutions as a learner would write them, apart from the reference and its variations."""
+
+import re
+from pathlib import Path
+
+from mlclass.exercises import EXERCISES
+from mlclass.grader.finding.submission import Submission
+from mlclass.grader.grade import attempted, grade
+from mlclass.grader.running.process import Limits
+
+HERE = Path(__file__).parent
+
+
+def edited(text: str, *edits: str) -> str:
+    """Replace the first of each two edits by the second. It must be there."""
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def python(exercise: str, *edits: str, without: str = "") -> str:
+    """The exercise's solution, less the functions whose names match `without`."""
+    blocks = edited((HERE / EXERCISES[exercise] / "solution.py").read_text(), *edits).split(
+        "\n\n\n"
+    )
+    return "\n\n\n".join(each for each in blocks if not re.match(rf"def ({without})\(", each))
+
+
+def write(folder: Path, files: dict[str, str]) -> Path:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def octave(exercise: str, *edits: str, without: str = "") -> dict[str, str]:
+    """A file for each function, as in the course."""
+    blocks = edited((HERE / EXERCISES[exercise] / "solution.m").read_text(), *edits).split(
+        "\n\n\n"
+    )[1:]
+    files = {re.search(r"= (\w+)\(", each)[1]: each + "\n" for each in blocks}
+    return {f"{name}.m": text for name, text in files.items() if not re.fullmatch(without, name)}
+
+
+def graded(folder: Path, files: str | dict[str, str], *, exercise=None, strict=False, seconds=20):
+    """The result of each part, by its name."""
+    write(folder, {"solution.py": files} if isinstance(files, str) else files)
+    submission = Submission(folder)
+    result = grade(
+        submission,
+        [exercise] if exercise else attempted(submission),
+        Limits(seconds),
+        strict=strict,
+    )
+    return {part.name: part for part in result.parts}
+
+
+def failures(parts) -> dict[str, str | None]:
+    """The mistake of each part that was written and did not pass."""
+    return {
+        name: part.mistake
+        for name, part in parts.items()
+        if part.status not in ("passed", "missing")
+    }
