@@ -1,13 +1,13 @@
 """What the six models share: checked inputs, labels, `predict` and `score`."""
 
 from abc import ABC, abstractmethod
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from c2w4_trees.engine.tree import Tree
 from coursekit.arrays import Array, as_count, as_matrix, as_vector, flatten, require_same_rows
+from coursekit.columns import column_names, require_fitted_columns
 from coursekit.errors import BadInput
 
 
@@ -43,7 +43,7 @@ class Estimator(ABC):
         matrix, targets = as_matrix(X), self._learn_targets(y)
         require_same_rows(matrix, targets)
         self.n_features_in_: int = matrix.shape[1]
-        self.feature_names_in_ = _column_names(X)
+        self.feature_names_in_ = column_names(X)
         return matrix, targets
 
     def _as_features(self, X: ArrayLike, name: str = "X") -> Array:
@@ -54,9 +54,7 @@ class Estimator(ABC):
                 f"{name} has {matrix.shape[1]} columns "
                 f"but the model was fitted on {self.n_features_in_}"
             )
-        for new, old in zip(_column_names(X) or [], self.feature_names_in_ or [], strict=False):
-            if new != old:
-                raise BadInput(f"{name} has the column {new!r} where fit had {old!r}")
+        require_fitted_columns(X, self.feature_names_in_, name)
         return matrix
 
     def _checked_outputs(self, X: ArrayLike) -> Array:
@@ -130,12 +128,6 @@ class Regressor(Estimator):
 
 def as_depth(max_depth: int | None) -> int | None:
     return None if max_depth is None else as_count(max_depth, "max_depth, unless it is None,")
-
-
-def _column_names(X: Any) -> list[str] | None:
-    """The names of a DataFrame's columns, if they are text."""
-    names = list(getattr(X, "columns", []))
-    return names if names and all(isinstance(name, str) for name in names) else None
 
 
 def _as_labels(y: ArrayLike, name: str) -> Array:
