@@ -95,9 +95,15 @@ class DataFile:
     url: str = ""  # Without one, `stand_in` gives the course's own contents.
     checksum: str = ""  # Of its bytes: "sha256:…" or "git-blob:…".
     digest: str = ""  # The `digest_of` its variables, so that a file saved again is still known.
+    other_names: Sequence[str] = ()  # What other exercises call the very same file.
+
+    def locate(self, folders: Sequence[Path]) -> Path | None:
+        """The best folder wins, whichever name the file has there."""
+        paths = (folder / name for folder in folders for name in (self.name, *self.other_names))
+        return next(filter(Path.is_file, paths), None)
 
     def load(self, folders: Sequence[Path] | None = None) -> Data:
-        path = find(self.name, data_folders() if folders is None else folders)
+        path = self.locate(data_folders() if folders is None else folders)
         if path is None:
             origin = Origin.STAND_IN if self.url else Origin.COURSE
             return Data(**self.stand_in(), provenance=Provenance(self.name, origin))
