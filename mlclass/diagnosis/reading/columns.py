@@ -1,21 +1,24 @@
 """Decide whether a column holds numbers or categories, and whether it only names the rows."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from coursekit.arrays import Array
+from coursekit.data.tables.written_numbers import FEW_VALUES, is_number, read_number
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.limits import LARGEST_NUMBER
 from mlclass.diagnosis.reading.table import Table
-from mlclass.diagnosis.reading.written_numbers import are_mostly_numbers, read_number
 from mlclass.diagnosis.wording import quoted
 
 EMPTY = {"", "?", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "\\n"}
 # These may be the name of a category, so only among numbers do they mean that none is known.
 NO_NUMBER = EMPTY | {"-", "--", "–", "—", ".", "none", "missing", "unknown", "#div/0!", "#value!"}
+WITH_UNIT = re.compile(r"(?:[<>≤≥~] ?|[A-Z]{3} )?-?\d+(?:[.,]\d+)* ?\D{0,8}")
 IDENTIFIER_NAME = re.compile(
     r"(?i:(^|[\W_])(id|key|no\.?|nr\.?)$|^id[\W_]|^(index|idx|row|unnamed: 0)$)|[a-z]I[Dd]$"
 )
@@ -86,17 +89,25 @@ def _categories(name: str, cells: list[str]) -> Column:
 
 def _numbers(table: Table, j: int) -> Array:
     cells = table.cells[j]
-    if table.decimal == ".":
+    if table.decimals.get(j, ".") == ".":
         with suppress(ValueError):  # Plain numbers are the usual case, and far quicker this way.
             return np.where(cells == "", "nan", cells).astype(float)
     numbers = []
     for row, cell in zip(table.row_numbers.tolist(), cells, strict=True):
-        number = read_number(cell, table.decimal)
+        number = read_number(cell, table.decimals.get(j, "."))
         if number is None and cell.lower() not in NO_NUMBER:
             raise BadInput(
                 f"column {quoted(table.names[j])} holds numbers, but {quoted(cell)} in row {row} "
-                f"is not one with the decimal mark {table.decimal!r}. Correct it or pass "
+                f"is not one with the decimal mark {table.decimals.get(j, '.')!r}. Correct it or pass "
                 "--decimal, or else name the column after --categorical or --drop."
             )
         numbers.append(np.nan if number is None else number)
     return np.array(numbers)
+
+
+def are_mostly_numbers(distinct_cells: Iterable[str]) -> bool:
+    cells = list(islice(distinct_cells, 1000))
+    many = len(cells) > FEW_VALUES
+    return (
+        sum(is_number(c) or bool(many and WITH_UNIT.fullmatch(c)) for c in cells) > len(cells) / 2
+    )

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from coursekit.arrays import Array
+from coursekit.data.tables.layout import folded
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.columns import Column, read_column, why_identifier
 from mlclass.diagnosis.reading.limits import MAX_CLASSES, MIN_CLASS_ROWS, MIN_ROWS
-from mlclass.diagnosis.reading.table import Table, find_column, folded
+from mlclass.diagnosis.reading.table import Table, find_column
 from mlclass.diagnosis.wording import counted, listed, quoted
 
 TASKS = ("regression", "classification")

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, flatten, require_same_rows
+from coursekit.data.tables.layout import folded
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.limits import require_not_too_large
 from mlclass.diagnosis.wording import counted, listed, quoted
@@ -19,7 +20,7 @@ class Table:
     cells: list[Array]  # For each column, floats or else strings.
     row_numbers: Array  # As the user would count them.
     target: int
-    decimal: str = "."
+    decimals: dict[int, str] = field(default_factory=dict)  # Each column's mark, if not a point.
     has_header: bool = True  # If not, the names are ours.
     notes: list[str] = field(default_factory=list)  # What the user should know of how it was read.
 
@@ -35,10 +36,6 @@ class Table:
             row_numbers=self.row_numbers[~unwanted],
             notes=[*self.notes, note],
         )
-
-
-def folded(name: str) -> str:
-    return " ".join(name.split()).casefold()
 
 
 def find_column(name: str, names: Sequence[str]) -> int:

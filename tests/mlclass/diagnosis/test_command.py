@@ -5,12 +5,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from mlclass.diagnosis.reading.dataset import dataset_of
 from mlclass.diagnosis.reading.table_file import read_table
-from mlclass.diagnosis.reading.written_numbers import read_number
 
 RNG = np.random.default_rng(0)
 AREA, TOWN = RNG.uniform(40, 200, 60).round(1), RNG.choice(["Köln", "Bonn"], 60)
@@ -51,13 +48,6 @@ def test_every_way_of_saving_gives_the_same_data(way, tmp_path):
     assert np.array_equal(dataset.y, PRICE)
     assert np.array_equal(area.values, AREA)
     assert np.array_equal(np.take(town.categories, town.values.astype(int)), TOWN)
-
-
-@given(st.integers(-(10**12), 10**12))
-def test_a_number_is_read_back_in_either_style(cents):
-    english = f"{cents / 100:,.2f}"
-    assert read_number(english, ".") == cents / 100
-    assert read_number(english.translate(str.maketrans(",.", ".,")) + " €", ",") == cents / 100
 
 
 @pytest.mark.parametrize(
