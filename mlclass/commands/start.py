@@ -1,9 +1,9 @@
 """mlclass start"""
 
 from argparse import Namespace
-from pathlib import Path
 
 from mlclass.exercises import chosen
+from mlclass.output.files import create
 from mlclass.output.terminal import Terminal
 from mlclass.workspace.starters import PYTEST_SETTINGS, workspace_files
 
@@ -12,12 +12,12 @@ def main(options: Namespace) -> int:
     exercises, terminal = [each.name for each in chosen(options.exercises)], Terminal()
     for exercise in exercises:
         folder, files = options.folder / exercise, workspace_files(exercise)
-        kept = [name for name, text in files.items() if not _write_new(folder / name, text)]
+        kept = [name for name, text in files.items() if not create(folder / name, text)]
         written = [name for name in files if name not in kept]
         terminal.say(f"{folder}: wrote {', '.join(written) or 'nothing'}", wrap=False)
         if kept:
             terminal.say(f"{folder}: kept your {', '.join(kept)}", wrap=False)
-    _write_new(options.folder / "pytest.ini", PYTEST_SETTINGS)
+    create(options.folder / "pytest.ini", PYTEST_SETTINGS)
     first = exercises[0]
     terminal.say(
         f"\nEach starter states its task. In {options.folder}, grade your work with "
@@ -25,13 +25,3 @@ def main(options: Namespace) -> int:
         f"`mlclass run {first} --submission {first}`."
     )
     return 0
-
-
-def _write_new(path: Path, text: str) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        return False
-    return True
