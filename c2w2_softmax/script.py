@@ -106,7 +106,7 @@ def loss_both_ways(lead: float) -> tuple[float, float]:
     """From the probability and from the logits, when class 0 is true but class 1 leads."""
     z, Y = np.array([[0], [lead]], np.float32), np.array([[1], [0]], np.float32)
     with np.errstate(divide="ignore"):
-        from_probability = -np.log(softmax(z)[0, 0])
+        from_probability = -np.log(softmax(z, axis=0)[0, 0])
     from_logits, _ = SparseCategoricalCrossentropy(from_logits=True).mean_and_slope(z, Y)
     return from_probability, from_logits
 

@@ -1,31 +1,25 @@
-"""Forward propagation and backpropagation, for any depth and any activations.
+"""Forward propagation and backpropagation through a stack of dense layers.
 
-As in the lecture, an example's a, z and delta are columns. Here all m stand side by side, so each
-is a matrix of shape (units, m). The bias unit is not stacked on top of `a`, which would copy X at
-every step: its weights, column 0 of Theta, are simply added.
+The lectures write a layer as g(A · W + b), with an example in each row. Inside the model that is
+transposed, because NumPy is quicker along a long row of examples than along a short one of units:
+
+    Theta   (units, inputs + 1), a layer's weights as one matrix: column 0 is b, the rest is Wᵀ
+    z, a    (units, m), its weighted inputs and its activations, with a column for each example
+    delta   (units, m), the derivative of the cost by z
+
+This is ex4's `nnCostFunction` for any activations and any loss. A test holds the two equal.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
+from c2w1_dense.keras.activations import Activation
 from coursekit.arrays import Array
-from ex2_logistic.sigmoid_function import sigmoid
-
-
-class Activation(NamedTuple):
-    """A function a = g(z), and the chain rule through it."""
-
-    forward: Callable[[Array], Array]  # z → a
-    backward: Callable[[Array, Array], Array]  # a, ∂J/∂a → ∂J/∂z
-
-
-SIGMOID = Activation(sigmoid, lambda a, dJ_da: dJ_da * a * (1 - a))
 
 
 def weighted_input(Theta: Array, a: Array) -> Array:
-    """z = Theta · [1; a], for each column of a."""
+    """z = Wᵀ · a + b, for each column of a."""
     z: Array = Theta[:, 1:] @ a
     z += Theta[:, :1]
     return z
@@ -51,8 +45,8 @@ def backpropagate(
     gradients = [np.empty_like(Theta) for Theta in Thetas]
     for layer in reversed(range(len(Thetas))):
         Theta, a, gradient = Thetas[layer], inputs[layer], gradients[layer]
-        gradient[:, 0] = delta.sum(axis=1)  # The bias unit is 1 in every example.
-        np.matmul(delta, a.T, out=gradient[:, 1:])  # delta · aᵀ, written straight into place.
+        gradient[:, 0] = delta.sum(axis=1)  # ∂J/∂b
+        np.matmul(delta, a.T, out=gradient[:, 1:])  # ∂J/∂Wᵀ = delta · aᵀ, with no copy.
         if layer > 0:
             delta = hidden[layer - 1].backward(a, Theta[:, 1:].T @ delta)
     return gradients

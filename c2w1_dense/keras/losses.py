@@ -1,13 +1,18 @@
 """How wrong a network's outputs are. Each loss gives its derivative too, for backpropagation."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from c2w1_dense.keras.activations import log_softmax
 from coursekit.arrays import Array, as_matrix, as_numbers, as_vector
 from coursekit.errors import BadInput
 from ex2_logistic.sigmoid_function import log_sigmoid, sigmoid
+
+Metric: TypeAlias = Callable[[Array, Array], float]  # It gets what the loss gets.
 
 
 class Loss(ABC):
@@ -46,10 +51,14 @@ class CrossEntropy(Loss):
     in training, and is part of the loss's own formula instead.
     """
 
-    own_activation: str
+    expected_activation: str
 
     def __init__(self, from_logits: bool = False) -> None:
         self.from_logits = from_logits
+
+    @abstractmethod
+    def accuracy(self, z: Array, Y: Array) -> float:
+        """The share of the answers that are right. Both z and Y are (units, m)."""
 
     def activation_to_apply(self, activation: str) -> str:
         if self.from_logits and activation in ("sigmoid", "softmax"):
@@ -57,9 +66,9 @@ class CrossEntropy(Loss):
                 f"a {activation} output gives probabilities, but from_logits=True expects logits: "
                 "make the last layer linear, or drop from_logits"
             )
-        if not self.from_logits and activation != self.own_activation:
+        if not self.from_logits and activation != self.expected_activation:
             raise BadInput(
-                f"{type(self).__name__} expects a {self.own_activation} output, not a {activation} "
+                f"{type(self).__name__} expects a {self.expected_activation} output, not a {activation} "
                 "one: change the last layer, or make it linear and pass from_logits=True"
             )
         return activation if self.from_logits else "linear"
@@ -68,11 +77,14 @@ class CrossEntropy(Loss):
 class BinaryCrossentropy(CrossEntropy):
     """The logistic loss, averaged over all outputs. Each output is a yes or no of its own."""
 
-    own_activation = "sigmoid"
+    expected_activation = "sigmoid"
 
     def mean_and_slope(self, z: Array, Y: Array, /) -> tuple[float, Array]:
         losses = (1 - Y) * z - log_sigmoid(z)  # −y log h − (1 − y) log(1 − h), with h = g(z).
         return float(losses.sum()) / Y.size, (sigmoid(z) - Y) / Y.size
+
+    def accuracy(self, z: Array, Y: Array) -> float:
+        return float(np.mean((z > 0) == (Y > 0.5)))  # The sigmoid of 0 is one half.
 
     def targets(self, y: ArrayLike, units: int) -> Array:
         Y = super().targets(y, units)
@@ -85,15 +97,14 @@ class BinaryCrossentropy(CrossEntropy):
 class SparseCategoricalCrossentropy(CrossEntropy):
     """−log softmax(z)[y], for labels y from 0 to units − 1."""
 
-    own_activation = "softmax"
+    expected_activation = "softmax"
 
     def mean_and_slope(self, z: Array, Y: Array, /) -> tuple[float, Array]:
-        m = z.shape[1]
-        z = z - z.max(axis=0)  # The shift cancels, and prevents overflow.
-        exponentials = np.exp(z)
-        sums = exponentials.sum(axis=0)
-        total = np.log(sums).sum() - np.vdot(Y, z)  # −log(e^z[y] / Σ e^z) = log Σ e^z − z[y]
-        return float(total) / m, (exponentials / sums - Y) / m
+        m, log_a = z.shape[1], log_softmax(z)
+        return -float(np.vdot(Y, log_a)) / m, (np.exp(log_a) - Y) / m
+
+    def accuracy(self, z: Array, Y: Array) -> float:
+        return float(np.mean(z.argmax(axis=0) == Y.argmax(axis=0)))
 
     def targets(self, y: ArrayLike, units: int) -> Array:
         y = as_numbers(y, "y")
@@ -113,3 +124,11 @@ class SparseCategoricalCrossentropy(CrossEntropy):
                 f"but y contains {unknown[0]:g}"
             )
         return Y
+
+
+LOSSES: dict[str, type[Loss]] = {
+    "binary_crossentropy": BinaryCrossentropy,
+    "sparse_categorical_crossentropy": SparseCategoricalCrossentropy,
+    "mean_squared_error": MeanSquaredError,
+    "mse": MeanSquaredError,
+}

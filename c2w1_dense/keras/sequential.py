@@ -1,62 +1,57 @@
-"""A stack of dense layers, with the methods of Keras's `Sequential` that the course uses."""
+"""A stack of layers, with the methods of Keras's `Sequential` that the course uses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from c2w1_dense.keras.activations import ACTIVATIONS
 from c2w1_dense.keras.backpropagation import forward
-from c2w1_dense.keras.layers import Dense, Input, require_built, set_weights
+from c2w1_dense.keras.choices import chosen_loss, chosen_metrics, chosen_optimizer
+from c2w1_dense.keras.layers import Input, Layer
 from c2w1_dense.keras.losses import Loss
 from c2w1_dense.keras.objective import Objective
 from c2w1_dense.keras.optimizers import Optimizer
+from c2w1_dense.keras.stack import Stack
+from c2w1_dense.keras.tensor import Tensor, as_tensor
 from c2w1_dense.keras.training import train
 from coursekit.arrays import Array, as_count, as_matrix, require_finite, require_same_rows
 from coursekit.errors import BadInput
 
 
 class History(NamedTuple):
-    history: dict[str, list[float]]  # "loss" for each epoch, and "val_loss" if it was asked for.
+    history: dict[str, list[float]]  # For each epoch: "loss", any metrics, and their "val_…".
 
 
-class Sequential:
+class Sequential(Stack):
     """`seed` decides the first weights and every shuffle. A layer that has weights keeps them."""
 
     def __init__(
         self,
-        layers: Sequence[Input | Dense],
+        layers: Iterable[Input | Layer | Stack] = (),
         *,
         name: str = "sequential",
         seed: int | None = None,
-        dtype: DTypeLike = "float32",
+        dtype: DTypeLike | None = None,
     ) -> None:
-        self.layers = [layer for layer in layers if isinstance(layer, Dense)]
-        if not self.layers or list(layers[isinstance(layers[0], Input) :]) != self.layers:
-            raise BadInput("a model is one or more Dense layers, after an optional Input")
-        if len(set(self.layers)) < len(self.layers):
-            raise BadInput("the same layer appears twice: make a new Dense for each place")
-        if dtype not in ("float32", "float64", np.float32, np.float64, float):
-            raise BadInput(f"dtype must be float32 or float64, not {dtype!r}")
-        self.name, self.dtype = name, np.dtype(dtype)
+        super().__init__(layers, name, seed, dtype)
         self.loss: Loss | None = None
-        self._rng = np.random.default_rng(seed)
-        if isinstance(layers[0], Input):
-            self._build(layers[0].width)
-        elif layers[0].built:
-            self._build(layers[0].inputs)
 
-    def compile(self, *, loss: Loss, optimizer: Optimizer) -> None:
+    def compile(
+        self,
+        optimizer: Optimizer | str = "rmsprop",
+        loss: Loss | str | None = None,
+        *,
+        metrics: Sequence[str] | None = None,
+    ) -> None:
         """Choose what `fit` minimizes, and how. The weights stay as they are."""
-        if not isinstance(loss, Loss):
-            raise BadInput(f"loss must be an object such as MeanSquaredError(), not {loss!r}")
-        if not isinstance(optimizer, Optimizer):
-            raise BadInput(f"optimizer must be Adam(…) or SGD(…), not {optimizer!r}")
-        loss.activation_to_apply(self.layers[-1].activation)  # A mismatch fails now, not in `fit`.
+        loss, optimizer = chosen_loss(loss), chosen_optimizer(optimizer)
+        loss.activation_to_apply(self._dense[-1].activation)  # A mismatch fails now, not in `fit`.
+        self._metrics = chosen_metrics(metrics or [], loss)
         self.loss, self.optimizer = loss, copy(optimizer)  # Models must not share Adam's memory.
-        self._frozen_in_last_fit: list[int] | None = None
+        self._trained_in_last_fit: list[bool] = []
 
     def fit(
         self,
@@ -71,81 +66,64 @@ class Sequential:
     ) -> History:
         """Train, going on from any earlier `fit`. With `verbose=0` nothing is printed."""
         epochs, batch_size = as_count(epochs, "epochs", least=0), as_count(batch_size, "batch_size")
+        trained = [bool(layer.trainable) for layer in self._dense]
+        if not any(trained):
+            raise BadInput("there is nothing to fit: no layer is trainable")
         X, Y = self._examples(X, y)
         validation = None if validation_data is None else self._validation(validation_data)
-        objective = Objective(self.layers, self._compiled_loss(), self.dtype)
-        if len(objective.frozen) == len(self.layers):
-            raise BadInput("there is nothing to fit: no layer is trainable")
-        if objective.frozen != self._frozen_in_last_fit:
+        objective = self._objective()
+        if trained != self._trained_in_last_fit:
             self.optimizer.restart(objective.params)  # Or momentum would move a frozen layer.
-            self._frozen_in_last_fit = objective.frozen
+            self._trained_in_last_fit = trained
 
-        history: dict[str, list[float]] = {"loss": []} | ({"val_loss": []} if validation else {})
+        names = ["loss", *self._metrics]
+        names += [f"val_{name}" for name in names if validation]
+        history: dict[str, list[float]] = {name: [] for name in names}
         arrange = self._rng.permutation if shuffle else np.arange
         orders = (arrange(len(X)) for _ in range(epochs))
-        for epoch, J in enumerate(train(objective, self.optimizer, X, Y, orders, batch_size), 1):
-            history["loss"].append(J)
+        training = train(objective, self.optimizer, X, Y, orders, batch_size)
+        for epoch, scores in enumerate(training, start=1):
             if validation:
-                history["val_loss"].append(objective.cost(*validation))
+                scores += objective.scores(*validation)
+            for name, score in zip(names, scores, strict=True):
+                history[name].append(score)
             if verbose:
-                latest = (f"{name}: {losses[-1]:.4f}" for name, losses in history.items())
-                print(f"Epoch {epoch}/{epochs}", *latest, sep=" - ")
+                print(f"Epoch {epoch}/{epochs} - {_in_words(names, scores)}")
         return History(history)
 
     def predict(self, X: ArrayLike, *, verbose: int = 0) -> Array:
-        """The last layer's activations, (m, units). It prints nothing, whatever `verbose` is."""
-        X = self._as_own_matrix(X, "X")
+        """The last layer's activations, (m, units)."""
+        X = self._inputs(X)
         self._build(X.shape[1])
-        *hidden, last = (ACTIVATIONS[layer.activation] for layer in self.layers)
-        _, z = forward([layer.Theta for layer in self.layers], hidden, X)
+        layers = self._dense
+        *hidden, last = (ACTIVATIONS[layer.activation] for layer in layers)
+        _, z = forward([layer.Theta for layer in layers], hidden, X)
+        if verbose:
+            print(f"Rows predicted: {len(X)}")
         return np.ascontiguousarray(last.forward(z).T, self.dtype)
 
-    def evaluate(self, X: ArrayLike, y: ArrayLike, *, verbose: int = 0) -> float:
-        """The loss, with the penalty. It prints nothing, whatever `verbose` is."""
+    def __call__(self, X: ArrayLike) -> Tensor:
+        return as_tensor(self.predict(X))
+
+    def evaluate(self, X: ArrayLike, y: ArrayLike, *, verbose: int = 0) -> Any:
+        """The loss, with the penalty. If there are metrics, a list of the loss and those."""
         X, Y = self._examples(X, y)
-        return Objective(self.layers, self._compiled_loss(), self.dtype).cost(X, Y)
-
-    def get_weights(self) -> list[Array]:
-        """Copies of [W1, b1, W2, b2, …]."""
-        return [array for layer in self.layers for array in layer.get_weights()]
-
-    def set_weights(self, weights: Sequence[ArrayLike]) -> None:
-        set_weights(self.layers, weights)
-
-    def count_params(self) -> int:
-        require_built(self.layers)
-        return sum(layer.count_params() for layer in self.layers)
-
-    def summary(self) -> None:
-        total = self.count_params()
-        trainable = sum(layer.count_params() for layer in self.layers if layer.trainable)
-        row = "{:<20} {:<12} {:<14} {:>10}".format
-        print(f'Model: "{self.name}"')
-        print(row("Layer", "Activation", "Output shape", "Params"))
-        for i, layer in enumerate(self.layers, start=1):
-            name, shape = layer.name or f"dense_{i}", f"(None, {layer.units})"
-            print(row(name, layer.activation, shape, f"{layer.count_params():,}"))
-        print(f"Total params: {total:,}\nTrainable params: {trainable:,}")
-
-    def _build(self, inputs: int) -> None:
-        """Give weights to the layers that have none, and see that the others fit."""
-        for i, layer in enumerate(self.layers, start=1):
-            if not layer.built:
-                layer.build(inputs, self._rng, self.dtype)
-            elif layer.inputs != inputs:
-                raise BadInput(
-                    f"wrong input width: layer {i} takes {layer.inputs} columns, but gets {inputs}"
-                )
-            inputs = layer.units
+        scores = self._objective().scores(X, Y)
+        if verbose:
+            print(_in_words(["loss", *self._metrics], scores))
+        return scores if self._metrics else scores[0]
 
     def _compiled_loss(self) -> Loss:
         if self.loss is None:
             raise BadInput("the model has no loss yet: call compile(loss=…, optimizer=…) first")
         return self.loss
 
+    def _objective(self) -> Objective:
+        return Objective(self._dense, self._compiled_loss(), self.dtype, [*self._metrics.values()])
+
     def _examples(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-        Y = self._as_own_matrix(self._compiled_loss().targets(y, self.layers[-1].units), "y")
-        X = self._as_own_matrix(X, "X")
+        Y = self._as_matrix(self._compiled_loss().targets(y, self._dense[-1].units), "y")
+        X = self._inputs(X)
         require_same_rows(X, Y)
         self._build(X.shape[1])
         return X, Y
@@ -157,7 +135,12 @@ class Sequential:
         except ValueError as error:
             raise BadInput(f"in validation_data=(X, y): {error}") from None
 
-    def _as_own_matrix(self, values: ArrayLike, name: str) -> Array:
+    def _inputs(self, X: ArrayLike) -> Array:
+        """What the first dense layer gets."""
+        normalization = self._normalization
+        return self._as_matrix(normalization.scale(X) if normalization else X, "X")
+
+    def _as_matrix(self, values: ArrayLike, name: str) -> Array:
         """In the model's dtype. What is in it already is spared the detour through float64."""
         ready = isinstance(values, np.ndarray) and values.dtype == self.dtype and values.ndim == 2
         if not (ready and np.size(values)):
@@ -166,3 +149,7 @@ class Sequential:
             matrix = np.ascontiguousarray(values, self.dtype)
         require_finite(matrix, name)
         return matrix
+
+
+def _in_words(names: Sequence[str], scores: Sequence[float]) -> str:
+    return " - ".join(f"{name}: {score:.4f}" for name, score in zip(names, scores, strict=True))

@@ -63,12 +63,12 @@ def test_the_gradient_of_every_pairing_matches_finite_differences(hidden, pairin
     objective = Objective(network(last, loss, hidden=hidden, l2=0.1).layers, loss, float)
     objective.params += 0.05  # Biases of 0 can put a ReLU exactly on its bend.
     Y = loss.targets(y, 4)
-    J, gradient = objective.cost_and_gradient(X, Y)
-    assert objective.cost(X, Y) == pytest.approx(J)
+    scores, gradient = objective.scores_and_gradient(X, Y)
+    assert objective.scores(X, Y) == pytest.approx(scores)
 
     def cost(params):
         objective.params[:] = params
-        return objective.cost(X, Y)
+        return objective.scores(X, Y)[0]
 
     numerical = computeNumericalGradient(cost, objective.params.copy())
     np.testing.assert_allclose(gradient, numerical, atol=1e-8)
@@ -267,12 +267,12 @@ BAD = {
     "softmax output .* from_logits=True": lambda: network("softmax"),
     "expects a softmax output": lambda: network(loss=SparseCategoricalCrossentropy()),
     "expects a sigmoid output": lambda: network(loss=BinaryCrossentropy()),
-    "loss must be an object": lambda: network(loss="mse"),
-    "optimizer must be": lambda: network(optimizer="adam"),
+    "loss must be an object": lambda: network(loss="hinge"),
+    "optimizer must be": lambda: network(optimizer=Adam),
     "learning_rate": lambda: Adam(-1),
     "kernel_regularizer": lambda: Dense(3, kernel_regularizer=0.1),
     "dtype": lambda: network(dtype="int32"),
-    "one or more Dense": lambda: Sequential([]),
+    "one or more Dense": lambda: Sequential([]).predict(X),
     "after an optional Input": lambda: Sequential([Dense(1), Input((3,))]),
     "appears twice": lambda: Sequential([Dense(3)] * 2),
     "no weights yet": lambda: Sequential([Dense(1)]).summary(),
