@@ -8,13 +8,13 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.binning import bin_features
-from c2w4_trees.engine.criteria import SecondOrder, in_small_units
 from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth
-from c2w4_trees.engine.grower import batches, grow
-from c2w4_trees.engine.histogram_search import HistogramSearch
-from c2w4_trees.engine.histograms import Histograms
-from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.growing.binning import bin_features
+from c2w4_trees.engine.growing.criteria import SecondOrder, in_small_units
+from c2w4_trees.engine.growing.grower import batches, grow
+from c2w4_trees.engine.growing.histogram_search import HistogramSearch
+from c2w4_trees.engine.growing.histograms import Histograms
+from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.losses import Logistic, Loss, Softmax, SquaredError
 from c2w4_trees.engine.threads import count_threads, map_in_threads
 from c2w4_trees.engine.tree import Tree, join

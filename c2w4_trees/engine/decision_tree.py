@@ -8,12 +8,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.binning import Bins, bin_features
-from c2w4_trees.engine.criteria import Criterion, Entropy, Variance
 from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth
-from c2w4_trees.engine.grower import grow
-from c2w4_trees.engine.level import Level
-from c2w4_trees.engine.sorted_search import SortedSearch
+from c2w4_trees.engine.growing.binning import Bins, bin_features
+from c2w4_trees.engine.growing.criteria import Criterion, Entropy, Variance
+from c2w4_trees.engine.growing.grower import grow
+from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.growing.sorted_search import SortedSearch
 from c2w4_trees.engine.tree import Tree
 from coursekit.arrays import Array, as_count, as_nonnegative
 from coursekit.errors import BadInput

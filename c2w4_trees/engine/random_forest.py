@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.binning import bin_features
 from c2w4_trees.engine.decision_tree import ByEntropy, ByVariance, TreeRules
-from c2w4_trees.engine.grower import batches
-from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.growing.binning import bin_features
+from c2w4_trees.engine.growing.grower import batches
+from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.threads import count_threads, map_in_threads
 from c2w4_trees.engine.tree import Tree, join
 from coursekit.arrays import Array, as_count

@@ -110,6 +110,21 @@ def test_a_boosted_leaf_by_hand():
     assert model.fit(X, [0, 2, 10]).predict(X) == pytest.approx([3, 3, 5.5])
 
 
+@pytest.mark.parametrize("common", [[0], [0.5], [1], [0, 0.3, 0.6, 1]], ids=str)
+def test_boosting_keeps_a_feature_that_is_mostly_a_few_values(common):
+    rare = np.random.default_rng(0).random(1000)
+    x = np.append(np.resize(common, 99_000), rare)[:, None]
+    model = BoostedTreesRegressor(n_estimators=20).fit(x, np.sin(12 * x))
+    assert model.score(rare[:, None], np.sin(12 * rare)) > 0.995
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_boosting_parts_a_rare_value_from_a_common_neighbour(sign):
+    x = sign * np.concatenate([np.full(10, -1), np.zeros(10_000), np.linspace(1, 2, 10_000)])
+    model = BoostedTreesRegressor(n_estimators=20).fit(x[:, None], x == -sign)
+    assert model.predict([[-sign], [0]]) == pytest.approx([1, 0], abs=0.01)
+
+
 @each(REGRESSORS)
 @pytest.mark.parametrize(("scale", "offset"), [(2.0**-200, 0), (2.0**200, 0), (1, 2.0**30)])
 def test_the_units_of_y_do_not_matter(make, scale, offset):
@@ -146,13 +161,14 @@ def test_hundreds_of_classes(make):
 
 
 @every_model
-def test_data_frames_work_and_their_columns_must_match(make):
+@pytest.mark.parametrize("names", [list("abcd"), [0, 1, 2, 3], [7, "b", "c", "d"]], ids=str)
+def test_data_frames_work_and_their_columns_must_match(make, names):
     X, y = examples()
-    frame = pd.DataFrame(X, columns=list("abcd"))
+    frame = pd.DataFrame(X, columns=names)
     model = make().fit(frame, pd.Series(y))
     np.testing.assert_array_equal(outputs(model, frame), outputs(make().fit(X, y), X))
-    with pytest.raises(ValueError, match="column 'b' where fit had 'a'"):
-        model.predict(frame[list("bacd")])
+    with pytest.raises(ValueError, match=f"column '{names[1]}' where fit had '{names[0]}'"):
+        model.predict(frame.iloc[:, [1, 0, 2, 3]])
 
 
 @every_model

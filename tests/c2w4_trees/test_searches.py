@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from c2w4_trees.engine.binning import bin_features
-from c2w4_trees.engine.criteria import SecondOrder
-from c2w4_trees.engine.grower import grow
-from c2w4_trees.engine.histogram_search import HistogramSearch
-from c2w4_trees.engine.histograms import Histograms
-from c2w4_trees.engine.level import Level
-from c2w4_trees.engine.sorted_search import SortedSearch, sorter
+from c2w4_trees.engine.growing.binning import bin_features
+from c2w4_trees.engine.growing.criteria import SecondOrder
+from c2w4_trees.engine.growing.grower import grow
+from c2w4_trees.engine.growing.histogram_search import HistogramSearch
+from c2w4_trees.engine.growing.histograms import Histograms
+from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.growing.sorted_search import SortedSearch, sorter
 
 seeds = st.integers(0, 2**32)
 
@@ -23,6 +23,16 @@ def test_many_values_are_cut_at_quantiles_and_few_keep_a_bin_each():
     assert bins.ranks[1].tolist() == [0] * 99 + [1]
     assert bins.lowest.tolist() == [0, 25**3, 50**3, 75**3, 0, 1]
     assert bins.highest.tolist() == [24**3, 49**3, 74**3, 99**3, 0, 1]
+
+
+@given(st.lists(st.sampled_from([1, 1, 1, 2, 9, 500]), min_size=1, max_size=80), st.integers(2, 40))
+def test_a_common_value_has_a_bin_to_itself_within_max_bin(counts, max_bin):
+    x = np.arange(len(counts)).repeat(counts)
+    bins = bin_features(x[:, None].astype(float), max_bin)
+    assert len(bins.lowest) <= max_bin
+    for value in np.flatnonzero(np.array(counts) > 2 * len(x) / max_bin):
+        assert value in bins.lowest
+        assert value in bins.highest
 
 
 @pytest.mark.parametrize("n_ranks", [3, 2**26, 2**31 - 1], ids=["32 bits", "either", "64 bits"])

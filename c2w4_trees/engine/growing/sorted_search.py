@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from c2w4_trees.engine.binning import Bins
-from c2w4_trees.engine.criteria import Criterion
-from c2w4_trees.engine.level import Level, Splits
+from c2w4_trees.engine.growing.binning import Bins
+from c2w4_trees.engine.growing.criteria import Criterion
+from c2w4_trees.engine.growing.level import Level, Splits
 from coursekit.arrays import Array
 
 CUTS_AT_ONCE = 2**17  # More would spill out of the processor's cache.

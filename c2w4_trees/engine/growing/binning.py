@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.growing.level import Level
 from coursekit.arrays import Array
 
 
@@ -54,16 +54,26 @@ def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
     """The rank of each value's bin, and the least and the greatest value in each bin."""
     order = x.argsort()
     ascending = x.take(order)
-    bounds = _bounds_of_runs(ascending)
+    # Where each run of equal values starts, and where the last one ends.
+    bounds = np.flatnonzero(np.concatenate([[True], ascending[1:] != ascending[:-1], [True]]))
     if max_bin is not None and len(bounds) - 1 > max_bin:
-        quantiles = bounds * max_bin // len(x)
-        bounds = bounds[_bounds_of_runs(quantiles)[:-1]]
+        bounds = bounds[_quantile_bounds(np.diff(bounds), max_bin)]
     starts, ends = bounds[:-1], bounds[1:]
     ranks = np.empty(len(x), dtype=np.int32)
     ranks[order] = np.arange(len(starts), dtype=np.int32).repeat(ends - starts)
     return ranks, ascending.take(starts), ascending.take(ends - 1)
 
 
-def _bounds_of_runs(values: Array) -> Array:
-    """Where each run of equal values starts, and where the last one ends."""
-    return np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [True]]))
+def _quantile_bounds(counts: Array, n_bins: int) -> Array:
+    """Group values, which have `counts` rows each, into at most `n_bins` bins of like size.
+
+    Return the first value of each bin, and then the number of values. A common value counts for
+    two bins at most. That keeps it apart from both its neighbours, and leaves the other bins to
+    the rarer values.
+    """
+    n_common = np.arange((n_bins + 1) // 2)
+    rows_of_common = np.append(0, np.sort(counts)[::-1][: n_common[-1]].cumsum())
+    bin_size = np.min((counts.sum() - rows_of_common) / (n_bins - 2 * n_common))
+    gaps = np.minimum(counts, 2 * bin_size).cumsum()[:-1]  # Rows below each gap between values.
+    nearest_gaps = np.interp(bin_size * np.arange(1, n_bins), gaps, np.arange(1, len(counts)))
+    return np.unique([0, *np.rint(nearest_gaps).astype(int), len(counts)])

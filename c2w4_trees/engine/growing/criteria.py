@@ -13,7 +13,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import xlogy
 
-from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.tree import Values
 from coursekit.arrays import Array
 

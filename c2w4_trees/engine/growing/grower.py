@@ -9,9 +9,9 @@ from itertools import count
 
 import numpy as np
 
-from c2w4_trees.engine.binning import Bins
-from c2w4_trees.engine.criteria import Criterion
-from c2w4_trees.engine.level import Level, Splits
+from c2w4_trees.engine.growing.binning import Bins
+from c2w4_trees.engine.growing.criteria import Criterion
+from c2w4_trees.engine.growing.level import Level, Splits
 from c2w4_trees.engine.tree import Tree, stack
 from coursekit.arrays import Array
 

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.sparse import csc_array
 
-from c2w4_trees.engine.binning import Bins
-from c2w4_trees.engine.level import Level
+from c2w4_trees.engine.growing.binning import Bins
+from c2w4_trees.engine.growing.level import Level
 from coursekit.arrays import Array
 
 

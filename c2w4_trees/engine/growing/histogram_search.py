@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from c2w4_trees.engine.criteria import SecondOrder
-from c2w4_trees.engine.histograms import Histograms
-from c2w4_trees.engine.level import Level, Splits
-from c2w4_trees.engine.sorted_search import SortedSearch
+from c2w4_trees.engine.growing.criteria import SecondOrder
+from c2w4_trees.engine.growing.histograms import Histograms
+from c2w4_trees.engine.growing.level import Level, Splits
+from c2w4_trees.engine.growing.sorted_search import SortedSearch
 from coursekit.arrays import Array
 
 

@@ -1,0 +1,1 @@
+"""How trees are grown. Start with `grower.py`."""
