@@ -1,10 +1,12 @@
 """Grade every student in a folder, and write the spreadsheet, the feedback and the summary."""
 
 import csv
+import json
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from mlclass.grader.grade import attempted, grade
 from mlclass.grader.reporting.feedback import show_grade
 from mlclass.grader.reporting.results import Grade
 from mlclass.grader.running.process import Limits
+from mlclass.output.folder import prepare
 from mlclass.output.plain_text import printable
 from mlclass.output.terminal import Terminal
 
@@ -131,3 +134,30 @@ def show_summary(terminal: Terminal, students: Sequence[Student]) -> None:
     if counts:
         rows = [[str(count), *mistake] for mistake, count in counts.most_common()]
         terminal.table(["Students", "Function", "Mistake"], rows)
+
+
+def grade_class(options: Namespace) -> int:
+    out = options.out or Path("grades")
+    paths = submissions_in(options.path, out)
+    exercises = options.exercises or attempted_by_any(options.path, paths.values())
+    prepare(out, SIGNATURES)
+    terminal, students = Terminal(), []
+    limits = Limits(options.timeout)
+    graded = grade_students(paths, exercises, limits, strict=options.strict)
+    with terminal.progress("Grading", len(paths)) as advance, closing(graded):
+        for student in graded:
+            write_feedback(out, student)
+            students.append(student)
+            advance()
+
+    write_spreadsheet(out, students, exercises)
+    with (out / SUMMARY).open("w", encoding="utf-8") as file:
+        show_summary(Terminal(file=file), students)
+    if options.json:
+        rows = [{"student": n, "problem": p or None, **g.as_json()} for n, g, p in students]
+        print(json.dumps(rows, indent=1))
+    else:
+        show_summary(terminal, students)
+        terminal.say(f"Points: {out / SPREADSHEET}", wrap=False)
+        terminal.say(f"Feedback for each student: {out / FEEDBACK}", wrap=False)
+    return 0 if all(each.grade.all_passed and not each.problem for each in students) else 1

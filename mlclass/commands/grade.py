@@ -3,12 +3,11 @@
 import json
 import signal
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from time import sleep, strftime
 
 from coursekit.errors import BadInput
-from mlclass.classroom import whole_class
 from mlclass.exercises import chosen
 from mlclass.grader.finding.submission import Submission
 from mlclass.grader.grade import attempted, grade
@@ -23,6 +22,8 @@ def main(options: Namespace) -> int:
     options.exercises = options.exercises and [each.name for each in chosen(options.exercises)]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no child is left behind.
     if options.whole_class:
+        from mlclass.classroom import grade_class  # One submission does without its libraries.
+
         return grade_class(options)
     if options.watch:
         return watch(options)
@@ -71,31 +72,3 @@ def watch(options: Namespace) -> int:
 def _saved_state(path: Path) -> object:
     submission = Submission(path)
     return submission.cells, submission.unreadable
-
-
-def grade_class(options: Namespace) -> int:
-    from mlclass.output.folder import prepare  # Only a class needs an output folder.
-
-    paths, out = whole_class.submissions_in(options.path, options.out), options.out
-    exercises = options.exercises or whole_class.attempted_by_any(options.path, paths.values())
-    prepare(out, whole_class.SIGNATURES)
-    terminal, students = Terminal(), []
-    limits = Limits(options.timeout)
-    graded = whole_class.grade_students(paths, exercises, limits, strict=options.strict)
-    with terminal.progress("Grading", len(paths)) as advance, closing(graded):
-        for student in graded:
-            whole_class.write_feedback(out, student)
-            students.append(student)
-            advance()
-
-    whole_class.write_spreadsheet(out, students, exercises)
-    with (out / whole_class.SUMMARY).open("w", encoding="utf-8") as file:
-        whole_class.show_summary(Terminal(file=file), students)
-    if options.json:
-        rows = [{"student": n, "problem": p or None, **g.as_json()} for n, g, p in students]
-        print(json.dumps(rows, indent=1))
-    else:
-        whole_class.show_summary(terminal, students)
-        terminal.say(f"Points: {out / whole_class.SPREADSHEET}", wrap=False)
-        terminal.say(f"Feedback for each student: {out / whole_class.FEEDBACK}", wrap=False)
-    return 0 if all(each.grade.all_passed and not each.problem for each in students) else 1
