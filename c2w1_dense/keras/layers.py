@@ -12,6 +12,7 @@ from c2w1_dense.keras.activations import ACTIVATIONS, activation_name
 from c2w1_dense.keras.backpropagation import weighted_input
 from c2w1_dense.keras.tensor import Tensor, as_tensor
 from coursekit.arrays import Array, as_count, as_matrix, as_nonnegative, as_numbers, require_finite
+from coursekit.columns import require_fitted_columns
 from coursekit.errors import BadInput
 
 _unnamed: Counter[str] = Counter()  # How many layers of each kind have been given a name by us.
@@ -44,6 +45,7 @@ class Layer(ABC):
             name = f"{kind}_{_unnamed[kind]}" if _unnamed[kind] else kind
             _unnamed[kind] += 1
         self.name, self.inputs, self.trainable = name, inputs, trainable
+        self.columns: list[str] | None = None  # Of the first DataFrame that it was fitted to.
 
     @abstractmethod
     def __call__(self, X: ArrayLike) -> Tensor:
@@ -70,6 +72,12 @@ class Layer(ABC):
 
     def count_params(self) -> int:
         return sum(array.size for array in self.arrays())
+
+    def _checked(self, X: ArrayLike) -> Array:
+        require_fitted_columns(X, self.columns)
+        X = as_matrix(X)
+        self._take_inputs(X.shape[1])
+        return X
 
     def _take_inputs(self, inputs: int) -> None:
         if self.inputs not in (None, inputs):
@@ -103,7 +111,7 @@ class Dense(Layer):
         self.Theta: Array = np.empty((self.units, 0))  # Column 0 is b, and the rest is Wᵀ.
 
     def __call__(self, X: ArrayLike) -> Tensor:
-        X = as_matrix(X)
+        X = self._checked(X)
         self.build(X.shape[1], defaults.generator(), defaults.float_type())
         z = weighted_input(self.Theta, X.T)
         return as_tensor(ACTIVATIONS[self.activation].forward(z).T.astype(self.Theta.dtype))

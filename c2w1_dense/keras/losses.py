@@ -68,8 +68,9 @@ class CrossEntropy(Loss):
             )
         if not self.from_logits and activation != self.expected_activation:
             raise BadInput(
-                f"{type(self).__name__} expects a {self.expected_activation} output, not a {activation} "
-                "one: change the last layer, or make it linear and pass from_logits=True"
+                f"{type(self).__name__} expects a {self.expected_activation} output, not a "
+                f"{activation} one: change the last layer, or make it linear and pass "
+                "from_logits=True"
             )
         return activation if self.from_logits else "linear"
 

@@ -6,7 +6,8 @@ from numpy.typing import ArrayLike, DTypeLike
 from c2w1_dense.keras import defaults
 from c2w1_dense.keras.layers import Layer
 from c2w1_dense.keras.tensor import Tensor, as_tensor
-from coursekit.arrays import Array, as_matrix
+from coursekit.arrays import Array
+from coursekit.columns import column_names
 from coursekit.errors import BadInput
 
 SMALLEST_DEVIATION = 1e-7  # So that a constant column is not divided by 0.
@@ -24,9 +25,9 @@ class Normalization(Layer):
 
     def adapt(self, X: ArrayLike) -> None:
         """Learn each column's mean and variance. Give it the training set only."""
-        X = as_matrix(X)
-        self._take_inputs(X.shape[1])
-        self.mean, self.variance = X.mean(axis=0), X.var(axis=0)
+        matrix = self._checked(X)
+        self.mean, self.variance = matrix.mean(axis=0), matrix.var(axis=0)
+        self.columns = self.columns or column_names(X)
 
     def __call__(self, X: ArrayLike) -> Tensor:
         return as_tensor(self.scale(X).astype(defaults.float_type()))
@@ -35,9 +36,8 @@ class Normalization(Layer):
         """In float64, because float32 would lose the small differences between large values."""
         if not self.mean.size or np.isnan(self.mean).any():
             raise BadInput(f"layer {self.name} has no mean and variance yet: call its adapt(X)")
-        X = as_matrix(X)
-        self._take_inputs(X.shape[1])
-        scaled: Array = (X - self.mean) / np.maximum(np.sqrt(self.variance), SMALLEST_DEVIATION)
+        deviation = np.maximum(np.sqrt(self.variance), SMALLEST_DEVIATION)
+        scaled: Array = (self._checked(X) - self.mean) / deviation
         return scaled
 
     def build(self, inputs: int, rng: np.random.Generator, dtype: DTypeLike) -> int:

@@ -12,12 +12,14 @@ from c2w1_dense.keras.backpropagation import forward
 from c2w1_dense.keras.choices import chosen_loss, chosen_metrics, chosen_optimizer
 from c2w1_dense.keras.layers import Input, Layer
 from c2w1_dense.keras.losses import Loss
+from c2w1_dense.keras.normalization import Normalization
 from c2w1_dense.keras.objective import Objective
 from c2w1_dense.keras.optimizers import Optimizer
 from c2w1_dense.keras.stack import Stack
 from c2w1_dense.keras.tensor import Tensor, as_tensor
 from c2w1_dense.keras.training import train
 from coursekit.arrays import Array, as_count, as_matrix, require_finite, require_same_rows
+from coursekit.columns import column_names, require_fitted_columns
 from coursekit.errors import BadInput
 
 
@@ -69,8 +71,10 @@ class Sequential(Stack):
         trained = [bool(layer.trainable) for layer in self._dense]
         if not any(trained):
             raise BadInput("there is nothing to fit: no layer is trainable")
+        first, columns = self._first, column_names(X)
         X, Y = self._examples(X, y)
-        validation = None if validation_data is None else self._validation(validation_data)
+        validation = None if validation_data is None else self._validation(validation_data, columns)
+        first.columns = first.columns or columns  # The layer takes them along into other models.
         objective = self._objective()
         if trained != self._trained_in_last_fit:
             self.optimizer.restart(objective.params)  # Or momentum would move a frozen layer.
@@ -128,17 +132,21 @@ class Sequential(Stack):
         self._build(X.shape[1])
         return X, Y
 
-    def _validation(self, data: tuple[ArrayLike, ArrayLike]) -> tuple[Array, Array]:
+    def _validation(
+        self, data: tuple[ArrayLike, ArrayLike], columns: list[str] | None
+    ) -> tuple[Array, Array]:
         try:
             X, y = data
+            require_fitted_columns(X, columns)
             return self._examples(X, y)
         except ValueError as error:
             raise BadInput(f"in validation_data=(X, y): {error}") from None
 
     def _inputs(self, X: ArrayLike) -> Array:
         """What the first dense layer gets."""
-        normalization = self._normalization
-        return self._as_matrix(normalization.scale(X) if normalization else X, "X")
+        first = self._first
+        require_fitted_columns(X, first.columns)
+        return self._as_matrix(first.scale(X) if isinstance(first, Normalization) else X, "X")
 
     def _as_matrix(self, values: ArrayLike, name: str) -> Array:
         """In the model's dtype. What is in it already is spared the detour through float64."""

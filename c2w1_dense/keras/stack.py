@@ -109,8 +109,10 @@ class Stack:
         return dense
 
     @property
-    def _normalization(self) -> Normalization | None:
-        return next((layer for layer in self.layers if isinstance(layer, Normalization)), None)
+    def _first(self) -> Layer:
+        if not self.layers:
+            raise BadInput(ORDER)
+        return self.layers[0]
 
     def _build(self, inputs: int, layers: Sequence[Layer] = ()) -> None:
         """Give weights to the layers that have none, and see that the others fit."""

@@ -10,7 +10,7 @@ from scipy.special import expit, softmax
 from sklearn.metrics import log_loss, mean_squared_error
 
 from c2w1_dense.keras.objective import Objective
-from ex4_nn import computeNumericalGradient
+from ex4_nn import computeNumericalGradient, nnCostFunction
 from mlclass.models import (
     L2,
     SGD,
@@ -284,3 +284,18 @@ BAD = {
 def test_an_error_names_its_cause(cause):
     with pytest.raises(ValueError, match=cause):
         BAD[cause]()
+
+
+@given(st.lists(st.integers(1, 6), min_size=1, max_size=3), st.floats(0, 5))
+def test_backpropagation_equals_ex4s_cost_function(hidden, lambda_):
+    m, K = len(X), 4
+    # ex4 sums the loss over the K outputs where Keras averages, and its penalty is λ/2m.
+    penalty = L2(lambda_ / (2 * m * K))
+    layers = [Dense(units, "sigmoid", kernel_regularizer=penalty) for units in [*hidden, K]]
+    model = Sequential([Input((3,)), *layers], seed=0, dtype="float64")
+    model.set_weights([array + 0.3 for array in model.get_weights()])  # Biases other than 0.
+    objective = Objective(layers, BinaryCrossentropy(), float)
+
+    [J], gradient = objective.scores_and_gradient(X, np.eye(K)[LABELS])
+    J_ex4, gradient_ex4 = nnCostFunction(objective.params, 3, hidden, K, X, LABELS + 1, lambda_)
+    np.testing.assert_allclose(K * np.r_[J, gradient], np.r_[J_ex4, gradient_ex4], atol=1e-12)
