@@ -8,6 +8,8 @@ from coursekit.arrays import Array, as_examples, as_nonnegative
 from coursekit.octave.optimizing import Method, minimize_cost
 from ex5_bias_variance.linear_reg_cost_function import CostFunction, linearRegCostFunction
 
+ITERATIONS = 200
+
 
 def trainLinearReg(
     X: ArrayLike,
@@ -24,4 +26,34 @@ def trainLinearReg(
     def cost(theta: Array) -> tuple[float, Array]:
         return cost_function(X, y, theta, lambda_)
 
-    return minimize_cost(cost, np.zeros(X.shape[1]), method=method, iterations=200)
+    if _has_moderate_sizes(X, y):
+        return minimize_cost(cost, np.zeros(X.shape[1]), method=method, iterations=ITERATIONS)
+
+    # In raw units, such as square feet and dollars, the cost is a valley so narrow that rounding
+    # hides the way along it. So train z, where theta = axes @ z, and the valley is a round bowl.
+    unit = np.abs(y).max()
+    axes = unit * _round_axes(X, lambda_)
+
+    def rescaled_cost(z: Array) -> tuple[float, Array]:
+        J, grad = cost(axes @ z)
+        return J / unit**2, np.ravel(grad) @ axes / unit**2
+
+    z = minimize_cost(rescaled_cost, np.zeros(axes.shape[1]), method=method, iterations=ITERATIONS)
+    return axes @ z
+
+
+def _has_moderate_sizes(X: Array, y: Array) -> bool:
+    """As normalized features have. Zeros throughout leave nothing to rescale."""
+    columns, target = np.abs(X).max(axis=0), np.abs(y).max()
+    is_moderate = columns.min() > 0.1 and columns.max() < 10 and 0.1 < target < 1000
+    return bool(is_moderate or not (columns.any() and target))
+
+
+def _round_axes(X: Array, lambda_: float) -> Array:
+    """Columns along each of which the cost curves by 1. Those that leave it flat are left out."""
+    m, n = X.shape
+    rows = np.vstack([X, np.sqrt(lambda_) * np.eye(n)[1:]]) / np.sqrt(m)
+    _, lengths, directions = np.linalg.svd(rows, full_matrices=False)
+    curved = lengths > n * np.finfo(float).eps * lengths[0]
+    axes: Array = directions[curved].T / lengths[curved]
+    return axes

@@ -1,21 +1,24 @@
 """fmincg, the course's optimizer, as a method for `scipy.optimize.minimize`.
 
 The method is Carl Edward Rasmussen's: Polak–Ribière conjugate gradients with a Wolfe–Powell line
-search. It departs from his in two ways. A cost that is not finite counts as a step too far, and
-after a failed search the gradient is that of the point kept, not that of the failed trial.
+search. It departs from his only where his goes wrong. A cost that is not finite counts as a step
+too far. A failed search is tried again from a first step that suits the problem's scale. If that
+fails too, the gradient is that of the point kept, not that of the failed trial.
 """
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable
 from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from coursekit.arrays import Array, as_count
+from coursekit.arrays import Array, as_count, as_nonnegative
 from coursekit.errors import BadInput
-from coursekit.octave.line_search import Trial, line_search
+from coursekit.octave.line_search import Trial, along, line_search
+from coursekit.octave.step_scale import is_minimum_to_rounding, search_at_any_scale
 
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
@@ -23,11 +26,12 @@ if TYPE_CHECKING:
 MAX_STEP_GROWTH = 100
 FLAT_GRADIENT = 1e-5  # SciPy's own default for calling a gradient zero.
 
-MESSAGES = {  # By SciPy's status codes.
-    0: "Optimization terminated successfully.",
-    1: "Maximum number of iterations has been exceeded.",
-    2: "Two line searches in a row failed. Is the gradient right?",
-    99: "`callback` raised `StopIteration`.",
+CONVERGED, OUT_OF_ITERATIONS, STUCK, STOPPED = 0, 1, 2, 99  # SciPy's status codes.
+MESSAGES = {
+    CONVERGED: "Optimization terminated successfully.",
+    OUT_OF_ITERATIONS: "Maximum number of iterations has been exceeded.",
+    STUCK: "Two line searches in a row failed. Is the gradient right?",
+    STOPPED: "`callback` raised `StopIteration`.",
 }
 
 
@@ -38,46 +42,48 @@ def fmincg(
     *,
     jac: Callable[..., Any] | None = None,
     callback: Callable[..., object] | None = None,
-    maxiter: int = 100,
+    maxiter: int | None = None,
+    gtol: float | None = None,
     tol: float | None = None,
-    bounds: Any = None,
-    constraints: Any = (),
-    **_unused: Any,
+    **others: Any,
 ) -> OptimizeResult:
     """Use as `minimize(f, x0, jac=True, method=fmincg, options={"maxiter": 50})`.
 
     One iteration is one line search, and `callback` follows each that succeeds. As in Octave, it
-    goes on for as long as the cost falls, unless `tol` says how small a gradient is enough.
+    goes on for as long as the cost falls, for at most 100 iterations by default. To stop it sooner,
+    say with `gtol` or `tol` how small a gradient is enough.
     """
     if not callable(jac):
         raise BadInput("fmincg needs the gradient: use minimize(f, x0, jac=True, method=fmincg)")
-    if bounds is not None or constraints:
-        raise BadInput("fmincg cannot keep to bounds or constraints")
+    _object_to(others, has_maxiter=maxiter is not None)
+    maxiter = others.get("MaxIter", 100) if maxiter is None else maxiter
     maxiter = as_count(maxiter, "maxiter", least=0)
-    wants_result = callback and set(signature(callback).parameters) == {"intermediate_result"}
-    cost_and_gradient, evaluations = _together(fun, jac), 0
+    gtol = tol if gtol is None else gtol
+    enough = 0 if gtol is None else as_nonnegative(gtol, "gtol")
+    report, evaluations = _as_reporter(callback), 0
 
-    def evaluate(step: float) -> Trial:
+    def cost_and_gradient(x: Array) -> tuple[Any, Any]:
         nonlocal evaluations
         evaluations += 1
-        cost, gradient = cost_and_gradient(x + step * s, *args)
-        gradient = np.array(gradient, dtype=float).ravel()
-        return Trial(step, np.asarray(cost).item(), float(gradient.dot(s)), gradient)
+        return fun(x, *args), jac(x, *args)
 
-    x, s = np.array(x0, dtype=float), np.zeros(len(x0))
-    _, J, _, g = evaluate(0.0)
+    x = np.array(x0, dtype=float)
+    _, J, _, g = along(cost_and_gradient, x, np.zeros(len(x)))(0.0)
     if not (np.isfinite(J) and np.isfinite(g).all()):
         raise BadInput("the cost or its gradient is NaN or infinite at the starting point")
+    # A gradient that was tiny from the start is not flat: the whole cost is tiny.
+    flat = FLAT_GRADIENT * min(1, np.abs(g).max()) if gtol is None else enough
 
     s, slope, step = _steepest_descent(g)
-    status, iterations, failures = 1, 0, 0
-    while iterations < maxiter and slope < 0 and (tol is None or np.abs(g).max() > tol):
+    status, iterations, failures = OUT_OF_ITERATIONS, 0, 0
+    while iterations < maxiter and np.abs(g).max() > enough:
         iterations += 1
-        found = line_search(evaluate, Trial(0.0, J, slope, g), step)
+        line = along(cost_and_gradient, x, s), Trial(0.0, J, slope, g), step
+        found = (line_search(*line) or search_at_any_scale(*line)) if slope < 0 else None
         if found is None:
             failures += 1
             if failures == 2:
-                status = 2
+                status = STUCK
                 break
             s, slope, step = _steepest_descent(g)
             continue
@@ -86,16 +92,15 @@ def fmincg(
         s, slope, step = _conjugate_direction(s, slope, g, found)
         g = found.gradient
         try:
-            if callback and wants_result:
-                callback(intermediate_result=_result(x=x.copy(), fun=J, nit=iterations))
-            elif callback:
-                callback(x.copy())
+            report(x, J, iterations)
         except StopIteration:
-            status = 99
+            status = STOPPED
             break
 
-    if status != 99 and np.abs(g).max() <= (FLAT_GRADIENT if tol is None else tol):
-        status = 0
+    if status != STOPPED and np.abs(g).max() <= flat:
+        status = CONVERGED
+    if status == STUCK and gtol is None and is_minimum_to_rounding(cost_and_gradient, x):
+        status = CONVERGED
     return _result(
         x=x,
         fun=J,
@@ -104,16 +109,45 @@ def fmincg(
         nfev=evaluations,
         njev=evaluations,
         status=status,
-        success=status == 0,
+        success=status == CONVERGED,
         message=MESSAGES[status],
     )
 
 
-def _together(fun: Any, jac: Callable[..., Any]) -> Any:
-    """SciPy splits a `jac=True` function in two, by a cache that costs more than a small cost."""
-    if type(fun).__name__ == "MemoizeJac":
-        return fun.fun
-    return lambda x, *args: (fun(x, *args), jac(x, *args))
+def _object_to(options: dict[str, Any], *, has_maxiter: bool) -> None:
+    """Warn of what fmincg cannot use, as SciPy's own methods do."""
+    from scipy.optimize import OptimizeWarning
+
+    def warn(message: str, category: type[Warning] = OptimizeWarning) -> None:
+        warnings.warn(message, category, stacklevel=5)  # At the call of `minimize`.
+
+    unknown = dict(options)
+    if unknown.pop("bounds", None) is not None or unknown.pop("constraints", ()):
+        raise BadInput("fmincg cannot keep to bounds or constraints")
+    for name in ("hess", "hessp"):
+        if unknown.pop(name, None) is not None:
+            warn(f"Method fmincg does not use Hessian information ({name}).", RuntimeWarning)
+    if not unknown.get("disp"):
+        unknown.pop("disp", None)  # It is silent, as asked.
+    if unknown:
+        taken = "MaxIter" in unknown and not has_maxiter
+        note = ". MaxIter was taken for maxiter, which is SciPy's spelling." if taken else ""
+        warn(f"Unknown solver options: {', '.join(unknown)}{note}")
+
+
+def _as_reporter(callback: Callable[..., object] | None) -> Callable[[Array, float, int], object]:
+    """SciPy has two forms of callback, and tells them apart by the name of the parameter."""
+    if callback is None:
+        return lambda x, J, iterations: None
+    try:
+        parameters = set(signature(callback).parameters)
+    except ValueError:  # Many built-in functions have no signature.
+        parameters = set()
+    if parameters == {"intermediate_result"}:
+        return lambda x, J, iterations: callback(
+            intermediate_result=_result(x=x.copy(), fun=J, nit=iterations)
+        )
+    return lambda x, J, iterations: callback(x.copy())
 
 
 def _result(**fields: Any) -> OptimizeResult:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from math import inf, isfinite, nan, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
 
 from coursekit.arrays import Array
 
@@ -20,7 +22,22 @@ class Trial(NamedTuple):
     gradient: Array
 
 
-def line_search(evaluate: Callable[[float], Trial], start: Trial, step: float) -> Trial | None:
+CostAndGradient: TypeAlias = Callable[[Array], tuple[Any, Any]]
+Line: TypeAlias = Callable[[float], Trial]
+
+
+def along(cost_and_gradient: CostAndGradient, x: Array, s: Array) -> Line:
+    """The cost on the line from x in the direction s, as a function of the step."""
+
+    def evaluate(step: float) -> Trial:
+        cost, gradient = cost_and_gradient(x + step * s)
+        gradient = np.array(gradient, dtype=float).ravel()
+        return Trial(step, np.asarray(cost).item(), float(gradient.dot(s)), gradient)
+
+    return evaluate
+
+
+def line_search(evaluate: Line, start: Trial, step: float) -> Trial | None:
     """Return the first acceptable trial, or None if the evaluations run out."""
     anchor, cap = start, inf  # The longest step that was too short, the last that was too far.
     for _ in range(1 + MAX_RETRIES):
