@@ -1,56 +1,111 @@
-"""Run exercises' scripts: one in this process, or several side by side on the other cores."""
+"""Run exercises' scripts: in this process, or side by side in workers on the other cores."""
+
+from __future__ import annotations
 
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+import traceback
+from collections import deque
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import wait
 from pathlib import Path
-from queue import Empty
+from threading import Thread
 from typing import Any
 
-from matplotlib.figure import Figure
-
-from coursekit.reports.report import Advance, Item, Picture, Report, View
+from coursekit.errors import BadInput
+from coursekit.reports.report import Advance, Item, Report, View
 from coursekit.run import Run
 from mlclass.exercises import exercise_named
-from mlclass.output.live_view import LiveView, choose_backend, figure_style
+from mlclass.output.images import figure_style
+from mlclass.output.live_view import LiveView
+from mlclass.output.pages import page_of
 from mlclass.output.terminal import Terminal
+from mlclass.signals import handling
 
 BLAS_THREADS = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"]
-
-_queues: dict[str, Any] = {}  # In a worker: where each exercise's events go.
 
 
 def new_report(exercise: str, view: View) -> Report:
     return Report(exercise, exercise_named(exercise).title, view)
 
 
-@contextmanager
-def script_runner(
-    runs: Mapping[str, Run], out: Path, workers: int
-) -> Iterator[Callable[[Report, View], None]]:
-    """Yield a function that fills an exercise's report and shows it, wherever the script runs."""
-    if workers == 1:
-        yield lambda report, view: _run_script(report, runs[report.name])
-        return
-    context = multiprocessing.get_context("spawn")
-    queues = {exercise: context.Queue() for exercise in runs}
-    with ProcessPoolExecutor(workers, context, _receive, (queues,)) as pool:
+def run_script(report: Report, run: Run) -> None:
+    with figure_style():
+        exercise_named(report.name).script(report, run)
+
+
+class Workers:
+    """Each takes the next exercise when it is free. What it reports is kept until it is shown."""
+
+    def __init__(self, runs: Mapping[str, Run], out: Path, count: int) -> None:
+        self._waiting, self._out, self._count = deque(runs.items()), out, count
+        self._events: dict[str, deque[Any]] = {name: deque() for name in runs}
+        self._processes: dict[Any, Any] = {}  # By our end of its pipe.
+        self._busy: dict[Any, str] = {}  # The exercise, likewise.
+
+    def __enter__(self) -> Workers:
+        context = multiprocessing.get_context("spawn")
+        with _what_workers_inherit():
+            for _ in range(self._count):
+                ours, theirs = context.Pipe()
+                process = context.Process(target=_work, args=(theirs, self._out), daemon=True)
+                process.start()
+                theirs.close()  # So that its death reads as the end of the pipe.
+                self._processes[ours] = process
+                self._hand_out(ours)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for pipe, process in self._processes.items():
+            process.terminate()
+            process.join()
+            pipe.close()
+
+    def follow(self, report: Report, view: View) -> str:
+        """Fill the report, and show it as it comes. Return its page."""
+        with ExitStack() as bar:
+            while True:
+                match self._next_event(report.name):
+                    case ("begin", label, total):
+                        advance = bar.enter_context(view.progress(label, total))
+                    case ("step",):
+                        advance()
+                    case ("finish",):
+                        bar.close()
+                    case ("item", item):
+                        report.items.append(item)
+                        view.show(item)
+                    case ("error", error):
+                        raise error
+                    case ("end", data_used, str(page)):
+                        report.data_used = data_used
+                        return page
+
+    def _next_event(self, exercise: str) -> Any:
+        while not self._events[exercise]:
+            for pipe in wait(list(self._busy)):
+                self._receive(pipe)
+        return self._events[exercise].popleft()
+
+    def _receive(self, pipe: Any) -> None:
         try:
-            with _what_workers_inherit():
-                futures = {name: pool.submit(_work, name, runs[name], out) for name in runs}
-            yield lambda report, view: _follow(
-                report, view, queues[report.name], futures[report.name]
-            )
-        finally:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
+            event = pipe.recv()
+        except (EOFError, OSError):
+            raise ChildProcessError(
+                f"the process that ran {self._busy[pipe]} was killed, perhaps for lack of memory"
+            ) from None
+        self._events[self._busy[pipe]].append(event)
+        if event[0] in ("end", "error"):
+            del self._busy[pipe]
+            self._hand_out(pipe)
 
-
-def _run_script(report: Report, run: Run) -> None:
-    exercise_named(report.name).script(report, run)
+    def _hand_out(self, pipe: Any) -> None:
+        if self._waiting:
+            self._busy[pipe], run = self._waiting.popleft()
+            with suppress(OSError):  # If it is dead, `_receive` says so.
+                pipe.send((self._busy[pipe], run))
 
 
 @contextmanager
@@ -58,65 +113,49 @@ def _what_workers_inherit() -> Iterator[None]:
     """One thread each, since they share the cores; and Ctrl-C is left to this process."""
     added = [name for name in BLAS_THREADS if name not in os.environ]
     os.environ.update(dict.fromkeys(added, "1"))
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        yield
+        with handling(signal.SIGINT, signal.SIG_IGN):
+            yield
     finally:
-        signal.signal(signal.SIGINT, handler)
         for name in added:
             del os.environ[name]
 
 
-def _follow(report: Report, view: View, queue: Any, future: Future[Any]) -> None:
-    with ExitStack() as bar:
-        while (event := _next_event(queue, future)) != "end":
-            match event:
-                case ("begin", label, total):
-                    advance = bar.enter_context(view.progress(label, total))
-                case "step":
-                    advance()
-                case "finish":
-                    bar.close()
-                case _:
-                    view.show(event)
-    report.items, report.data_used = future.result()
+def _work(pipe: Any, out: Path) -> None:
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):  # The parent has gone.
+        while True:
+            exercise, run = pipe.recv()
+            try:
+                report = new_report(exercise, _Relay(pipe, out))
+                run_script(report, run)
+                pipe.send(("end", report.data_used, page_of(report)))
+            except (BadInput, OSError, MemoryError) as error:
+                pipe.send(("error", error))
+            except Exception:
+                pipe.send(("error", RuntimeError(f"in {exercise}:\n{traceback.format_exc()}")))
 
 
-def _next_event(queue: Any, future: Future[Any]) -> Any:
-    while True:
-        with suppress(Empty):
-            return queue.get(timeout=0.2)
-        if future.done():
-            future.result()  # Raises what went wrong in the worker.
+def _end_with_parent() -> None:
+    """Even if the parent is killed outright, and cannot end us."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
 
 
-def _receive(queues: dict[str, Any]) -> None:
-    _queues.update(queues)
-
-
-def _work(exercise: str, run: Run, out: Path) -> object:
-    choose_backend(windows=False)
-    report = new_report(exercise, _Relay(_queues[exercise], out))
-    with figure_style():
-        _run_script(report, run)
-    _queues[exercise].put("end")
-    return report.items, report.data_used
-
-
-class _Relay:
+class _Relay(LiveView):
     """A worker's view: it saves the figures, and passes the rest on."""
 
-    def __init__(self, queue: Any, out: Path) -> None:
-        self._queue, self._saver = queue, LiveView(Terminal(quiet=True), out)
+    def __init__(self, pipe: Any, out: Path) -> None:
+        super().__init__(Terminal(quiet=True), out)
+        self._pipe = pipe
 
     def show(self, item: Item) -> None:
-        self._queue.put(item)
-
-    def save(self, figure: Figure, picture: Picture) -> None:
-        self._saver.save(figure, picture)
+        self._pipe.send(("item", item))
 
     @contextmanager
     def progress(self, label: str, total: int) -> Iterator[Advance]:
-        self._queue.put(("begin", label, total))
-        yield lambda: self._queue.put("step")
-        self._queue.put("finish")
+        self._pipe.send(("begin", label, total))
+        yield lambda: self._pipe.send(("step",))
+        self._pipe.send(("finish",))

@@ -1,6 +1,7 @@
 """What a result is expected to be, and on whose authority."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -33,6 +34,11 @@ class Check:
         """Name, expected, got, source and verdict."""
         source = "" if self.passed is None else self.source
         return [self.name, self.rule, display(self.actual), source, self.verdict]
+
+
+def tally(checks: Iterable[Check]) -> str:
+    count = Counter(check.passed for check in checks)
+    return f"{count[True]} passed, {count[False]} failed, {count[None]} not compared"
 
 
 @dataclass(frozen=True)

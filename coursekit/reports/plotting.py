@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -31,8 +30,9 @@ STYLE: dict[Any, Any] = {
 
 
 def panels(columns: int, *, width: float = 3.6, height: float = 3.4) -> tuple[Figure, list[Axes]]:
-    figure, axes = plt.subplots(1, columns, figsize=(width * columns, height), squeeze=False)
-    return figure, list(axes[0])
+    """Made without pyplot, so that the user's own backend and figures are left alone."""
+    figure = Figure(figsize=(width * columns, height))
+    return figure, list(figure.subplots(1, columns, squeeze=False)[0])
 
 
 def canvas(width: float = 6.4, height: float = 3.8) -> tuple[Figure, Axes]:

@@ -47,7 +47,7 @@ class View(Protocol):
     """Whoever follows a script while it runs."""
 
     def show(self, item: Item) -> None: ...
-    def save(self, figure: Figure, picture: Picture) -> None: ...
+    def save(self, figure: Figure, picture: Picture) -> Picture: ...  # As it was saved.
     def progress(self, label: str, total: int) -> AbstractContextManager[Advance]: ...
 
 
@@ -58,6 +58,7 @@ class Report:
         self.name, self.title, self._view = name, title, view
         self.items: list[Item] = []
         self.data_used: list[Provenance] = []
+        self.stopped = False  # Before its end, at a learner's function.
 
     @property
     def checks(self) -> list[Check]:
@@ -78,9 +79,7 @@ class Report:
         self._add(Table(header, [[display(cell, digits=5) for cell in row] for row in rows]))
 
     def figure(self, name: str, figure: Figure, caption: str) -> None:
-        picture = Picture(f"{self.name}-{name}.png", caption)
-        self._add(picture)
-        self._view.save(figure, picture)
+        self._add(self._view.save(figure, Picture(f"{self.name}-{name}.png", caption)))
 
     def check(self, name: str, actual: ArrayLike, expectation: Expectation) -> None:
         self._add(expectation.check(name, actual))

@@ -12,3 +12,4 @@ def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="DIR", help="where to write it; no file is overwritten")
     add("exercises", nargs="*", metavar="EXERCISE", help=f"any of {NAMES} (default: all)")
+    add("--notebook", action="store_true", help="a notebook with the lesson, in place of .py files")

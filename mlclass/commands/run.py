@@ -1,26 +1,28 @@
 """mlclass run"""
 
+import signal
 import sys
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-import matplotlib.pyplot as plt
 
 from coursekit.cores import count_cores
 from coursekit.data.course_files import Origin, data_folders
 from coursekit.errors import BadInput
 from coursekit.exercise import Exercise
+from coursekit.reports.checks import tally
 from coursekit.reports.report import Report
 from coursekit.run import Run, ScriptStopped
 from mlclass.exercises import chosen
 from mlclass.output import folder
-from mlclass.output.live_view import LiveView, choose_backend, figure_style
+from mlclass.output.live_view import LiveView, require_windows, wait_for_windows
+from mlclass.output.pages import page_of
 from mlclass.output.terminal import Terminal
-from mlclass.scripts import new_report, script_runner
+from mlclass.scripts import Workers, new_report, run_script
+from mlclass.signals import handling
 
 
 def main(options: Namespace) -> int:
@@ -30,38 +32,62 @@ def main(options: Namespace) -> int:
         runs = _with_submission(run, options.submission, list(runs) if options.exercises else [])
     settings = _settings(options, chosen(runs))
     runs = {name: replace(each, options=settings) for name, each in runs.items()}
-    choose_backend(windows=options.show)
-    folder.prepare(options.out)
+    if options.show:
+        require_windows()
+    folder.prepare(options.out, runs)
 
     terminal = Terminal()
+    with handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)):
+        reports, stop = _work_through(runs, options, terminal)
+    all_hold = summarize(terminal, reports)
+    if len(reports) == 1:
+        page = folder.page_path(options.out, reports[0].name)
+        terminal.say(f"The lesson, with these results: {page}", wrap=False)
+    terminal.say(f"The worked exercises: {options.out / folder.PAGE}", wrap=False)
+    if options.submission and (stop or not all_hold):
+        terminal.say(f"\n{stop}".rstrip(), "bold", wrap=False)
+        terminal.say(f"For hints, run: mlclass grade {options.submission}", wrap=False)
+    if options.show:
+        wait_for_windows()
+    return 0 if all_hold and not stop else 1
+
+
+def _work_through(
+    runs: dict[str, Run], options: Namespace, terminal: Terminal
+) -> tuple[list[Report], str]:
+    """Write each report as it is done. Return them, and why the last one stopped, if it did."""
     view = LiveView(terminal, options.out, windows=options.show, pause=options.pause)
     is_interactive = options.show or options.pause or options.submission
-    workers = 1 if is_interactive else min(len(runs), count_cores())
+    count = 1 if is_interactive else min(len(runs), count_cores())
+    facts = {"seed": options.seed, "method": options.method or "fmincg"}
     reports, stop = [], ""
-    with figure_style(), script_runner(runs, options.out, workers) as perform:
-        try:
-            for name in runs:
-                reports.append(new_report(name, view))
-                terminal.rule(f"{name}: {reports[-1].title}")
-                perform(reports[-1], view)
-        except ScriptStopped as reason:
-            stop = str(reason)
-        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
-            # Results of the wrong shape or type only fail later, in the script's own code.
-            path = options.submission
-            if not path or sys.gettrace() or not _is_faulty(path, reports[-1].name):
-                raise
-            stop = f"The script cannot go on with what your functions returned: {error}"
+    with Workers(runs, options.out, count) if count > 1 else nullcontext() as workers:
+        for name, run in runs.items():
+            reports.append(report := new_report(name, view))
+            terminal.rule(f"{name}: {report.title}")
+            if workers:
+                page = workers.follow(report, view)
+            else:
+                stop = _run_here(report, run, options.submission)
+                report.stopped, page = bool(stop), page_of(report)
+            folder.add(options.out, report, page, facts)
+            if stop:
+                break
+    return reports, stop
 
-        folder.write(options.out, reports, {"seed": run.seed, "method": options.method or "fmincg"})
-        all_hold = summarize(terminal, reports)
-        terminal.say(f"The worked exercises: {options.out / folder.PAGE}", wrap=False)
-        if options.submission and (stop or not all_hold):
-            terminal.say(f"\n{stop}".rstrip(), "bold", wrap=False)
-            terminal.say(f"For hints, run: mlclass grade {options.submission}", wrap=False)
-        if options.show:
-            plt.show()
-    return 0 if all_hold and not stop else 1
+
+def _run_here(report: Report, run: Run, submission: Path | None) -> str:
+    """Return why the script stopped at a learner's function, if it did."""
+    try:
+        run_script(report, run)
+    except ScriptStopped as reason:
+        return str(reason)
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        # Results of the wrong shape or type only fail later, in the script's own code.
+        if not submission or sys.gettrace() or not _is_faulty(submission, report.name):
+            raise
+        return f"The script cannot go on with what your functions returned: {error}"
+    return ""
 
 
 def _settings(options: Namespace, exercises: Sequence[Exercise]) -> dict[str, Any]:
@@ -105,8 +131,7 @@ def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:
         ["", "Check", "Expected", "Got", "Source", "Verdict"],
         [[name, *check.cells] for name, check in checks],
     )
-    count = Counter(check.passed for _, check in checks)
-    terminal.say(f"{count[True]} passed, {count[False]} failed, {count[None]} not compared", "bold")
+    terminal.say(tally(check for _, check in checks), "bold")
     used = [provenance for report in reports for provenance in report.data_used]
     stand_ins = [each.file_name for each in used if each.origin is Origin.STAND_IN]
     if stand_ins:
@@ -114,4 +139,4 @@ def summarize(terminal: Terminal, reports: Sequence[Report]) -> bool:
             f"Stand-ins were used for {', '.join(stand_ins)}. "
             "For the course's own numbers, run `mlclass download` first."
         )
-    return not count[False]
+    return all(check.passed is not False for _, check in checks)

@@ -1,18 +1,22 @@
 """Follow a running script: print what it reports, and save or show its figures."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
-from pathlib import Path
-from warnings import catch_warnings, filterwarnings
+from __future__ import annotations
 
-import matplotlib.pyplot as plt
-from matplotlib.figure import Figure
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from coursekit.errors import BadInput
 from coursekit.reports.checks import Check
-from coursekit.reports.plotting import STYLE
 from coursekit.reports.report import Advance, Heading, Item, Paragraph, Picture, Table
+from mlclass.output import files
+from mlclass.output.images import figure_style as figure_style
+from mlclass.output.images import is_our_png, png
 from mlclass.output.terminal import STYLES, Terminal
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 class LiveView:
@@ -43,21 +47,26 @@ class LiveView:
                 why = {True: "", False: f", expected {rule}", None: f": {rule}"}[item.passed]
                 say(f"  {name}: {got}  ({verdict}{why})", STYLES[verdict])
 
-    def save(self, figure: Figure, picture: Picture) -> None:
-        figure.savefig(self._folder / picture.file_name, pil_kwargs={"compress_level": 3})
+    def save(self, figure: Figure, picture: Picture) -> Picture:
+        """Under another name, if a file of the user's has this one."""
+        path = files.free_path(self._folder / picture.file_name, is_our_png)
+        files.replace(path, png(figure), is_our_png)
         if self._windows:
-            plt.pause(0.1)
-        else:
-            plt.close(figure)
+            _open_window(figure)
+        return replace(picture, file_name=path.name)
 
     def progress(self, label: str, total: int) -> AbstractContextManager[Advance]:
         return self._terminal.progress(label, total)
 
 
 def choose_backend(*, windows: bool) -> None:
-    if not windows:
-        plt.switch_backend("agg")
-        return
+    if windows:
+        require_windows()
+
+
+def require_windows() -> None:
+    import matplotlib.pyplot as plt
+
     probe = plt.figure()
     plt.close(probe)
     if probe.canvas.required_interactive_framework is None:
@@ -67,8 +76,15 @@ def choose_backend(*, windows: bool) -> None:
         )
 
 
-@contextmanager
-def figure_style() -> Iterator[None]:
-    with plt.rc_context({**STYLE, "figure.max_open_warning": 0}), catch_warnings():
-        filterwarnings("ignore", "Glyph .* missing")  # A column's name may be in any script.
-        yield
+def wait_for_windows() -> None:
+    import matplotlib.pyplot as plt
+
+    plt.show()
+
+
+def _open_window(figure: Figure) -> None:
+    import matplotlib.pyplot as plt
+
+    this_one: Any = lambda **settings: figure  # noqa: E731
+    plt.figure(FigureClass=this_one)  # Pyplot gives a window only to a figure that it has made.
+    plt.pause(0.1)

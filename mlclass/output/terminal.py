@@ -1,5 +1,6 @@
 """Print paragraphs, tables and progress."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,9 +26,17 @@ STYLES = {
 }
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """After `| head`, the work goes on and its files are written. Only the printing ends."""
+        self.quiet = True
+        with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), self.file.fileno())
+
+
 class Terminal:
     def __init__(self, *, quiet: bool = False, file: TextIO | None = None) -> None:
-        self._console = Console(quiet=quiet, file=file, force_terminal=False if file else None)
+        self._console = _Console(quiet=quiet, file=file, force_terminal=False if file else None)
         if not self._console.is_terminal or self._console.width > WIDTH:
             self._console.width = WIDTH
 
@@ -56,7 +65,7 @@ class Terminal:
     @contextmanager
     def progress(self, label: str, total: int) -> Iterator[Advance]:
         """On standard error, so that it stays out of piped output."""
-        console = Console(stderr=True, quiet=self._console.quiet)
+        console = _Console(stderr=True, quiet=self._console.quiet)
         if not console.is_interactive or sys.gettrace():  # A live bar would draw over a debugger.
             yield _occasional_lines(console, label, total)
             return

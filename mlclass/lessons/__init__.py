@@ -1,0 +1,1 @@
+"""An exercise's `lesson/lesson.md`, and the notebook that is made of it."""

@@ -1,0 +1,77 @@
+"""Every notebook, in a real kernel: untouched, and then with solutions put in."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from mlclass.exercises import EXERCISES, exercise_named
+from mlclass.lessons.blocks import FillIn, lesson_of
+from tests.solutions import python
+
+
+def execute(cells):
+    notebook = nbformat.v4.new_notebook(cells=cells)
+    NotebookClient(notebook, timeout=300, kernel_name="python3").execute()
+
+
+def shown_by(cell):
+    outputs = cell.get("outputs", [])
+    return "".join(each.get("text") or each.data.get("text/plain", "") for each in outputs)
+
+
+def with_solutions(cells, exercise):
+    """Each graded function goes into its starter's cell. The first also gets the helpers."""
+    text = python(exercise.name)
+    tasks = [task.name for task in exercise.tasks]
+    written, helpers = {}, []
+    for node in ast.parse(text).body:
+        if getattr(node, "name", None) in tasks:
+            written[node.name] = ast.unparse(node)
+        else:
+            helpers.append(ast.unparse(node))
+    filled = {b.source: b.solution for b in lesson_of(exercise) if isinstance(b, FillIn)}
+    for cell in cells:
+        starter = re.search(rf"(?m)^def ({'|'.join(tasks)})\(", cell.source)
+        if cell.source in filled:
+            cell.source += "\n" + filled[cell.source]
+        elif starter and cell.cell_type == "code":
+            supplied = cell.source[: starter.start()]
+            cell.source = "\n\n\n".join([supplied, *helpers, written[starter[1]]])
+            helpers = []
+    return cells
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
+    exercise, path = exercise_named(name), Path(f"work/{name}/{name}.ipynb")
+    assert mlclass("start", "work", name, "--notebook").status == 0
+    untouched, solved = nbformat.read(path, 4), nbformat.read(path, 4)
+    nbformat.validate(untouched)
+    assert untouched.metadata.mlclass == {"exercise": name}
+    parts = json.loads(mlclass("grade", path.parent, "--json").out)["parts"]
+    assert {part["status"] for part in parts} == {"missing"}
+
+    with_solutions(solved.cells, exercise)
+    nbformat.write(solved, path)
+    assert mlclass("grade", path.parent).status == 0
+
+    # One kernel serves both, since starting it takes longer than running them.
+    forget = nbformat.v4.new_code_cell("%reset -f")
+    tasks = ", ".join(task.name for task in exercise.tasks)
+    verdict = nbformat.v4.new_code_cell(
+        f"assert all(check(f, exercise={name!r}).passed for f in [{tasks}])"
+    )
+    for cell in untouched.cells:
+        cell.id += "-untouched"
+    execute([*untouched.cells, forget, *solved.cells, verdict])
+
+    for before, after in zip(untouched.cells, solved.cells, strict=True):
+        if before.cell_type == "code" and re.search(r"(?m)^(check|if ready)\(", before.source):
+            assert re.search("not written|missing|Skipped", shown_by(before)), before.source
+            assert not re.search("not written|Skipped", shown_by(after)), before.source
+        assert not [each for each in after.get("outputs", []) if each.get("name") == "stderr"]
