@@ -14,6 +14,8 @@ def featureNormalize(X: ArrayLike) -> tuple[Array, Array, Array]:
     in Octave, the deviation divides by m − 1:
 
         sigma = √(Σ (x − mu)² / (m − 1))        X_norm = (X − mu) / sigma
+
+    Options: none. A constant column has no deviation to divide by, and raises `BadInput`.
     """
     X = as_matrix(X)
     constant = np.flatnonzero((X[0] == X).all(axis=0))

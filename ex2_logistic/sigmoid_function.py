@@ -1,16 +1,24 @@
 """sigmoid.m"""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array
+from coursekit.arrays import Array, as_numbers
+
+Sigmoid: TypeAlias = Callable[[Array], Array]
 
 
 def sigmoid(z: ArrayLike) -> Array:
-    """g(z) = 1 / (1 + e^−z), for a number or for each element of an array."""
+    """Return g(z) = 1 / (1 + e^−z), for a number or for each element of a vector or a matrix.
+
+    The result has the shape of z.
+    """
     z = np.asarray(z)
     if z.dtype.kind != "f":
-        z = z.astype(float)  # Negating an unsigned integer would wrap around.
+        z = as_numbers(z, "z")  # Negating an unsigned integer would wrap around.
     with np.errstate(over="ignore"):  # e^−z may be infinite, and then g is rightly 0.
         g: Array = 1 / (1 + np.exp(-z))
     return g

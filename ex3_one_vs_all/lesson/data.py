@@ -8,7 +8,7 @@ import numpy as np
 from coursekit import BadInput, load_digits
 from coursekit.arrays import Array, as_examples
 from coursekit.data.bundle import bundled_arrays
-from coursekit.data.course_files import FIRST_COURSE, DataFile
+from coursekit.data.course_files import FIRST_COURSE, Data, DataFile, load_named
 from coursekit.data.mat_files import read_mat
 
 
@@ -32,7 +32,12 @@ def read_weights(path: Path) -> dict[str, Array]:
     return Thetas
 
 
-DIGITS = DataFile("ex3data1.mat", read_digits, lambda: dict(zip("Xy", load_digits(), strict=True)))
+DIGITS = DataFile(
+    "ex3data1.mat",
+    read_digits,
+    lambda: dict(zip("Xy", load_digits(), strict=True)),
+    other_names=["ex4data1.mat"],
+)
 WEIGHTS = DataFile(
     "ex3weights.mat",
     read_weights,
@@ -40,4 +45,11 @@ WEIGHTS = DataFile(
     url=FIRST_COURSE + "Exercise3/Data/ex3weights.mat",
     checksum="sha256:7eb93f42e50219a15de2378c7f8e4ecdd71005fc19e0e519cd52d5ce4d74e1f5",
     digest="fa3969a9ca7902a6526709b6bb6639773f90e4813b313ad06d71fa1f2b323dca",
+    other_names=["ex4weights.mat"],
 )
+FILES = [DIGITS, WEIGHTS]
+
+
+def load_data(name: str = "ex3data1", *, folder: Path | str | None = None) -> Data:
+    """Octave's `load`. "ex3data1" holds X and y, and "ex3weights" holds Theta1 and Theta2."""
+    return load_named(FILES, name, folder)

@@ -1,0 +1,60 @@
+"""oneVsAll.m"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from coursekit import BadInput, fmincg
+from coursekit.arrays import Array, as_count, as_examples, as_nonnegative
+from coursekit.examples import with_ones
+from coursekit.octave.optimizing import minimize_cost
+from ex3_one_vs_all.lr_cost_function import CostFunction, lrCostFunction
+
+Optimizer: TypeAlias = Callable[[Callable[[Array], tuple[float, Array]], Array], Array]
+
+ITERATIONS = 50
+COURSE_OPTIMIZER: Optimizer = partial(minimize_cost, method=fmincg, iterations=ITERATIONS)
+
+
+def oneVsAll(
+    X: ArrayLike,
+    y: ArrayLike,
+    num_labels: int,
+    lambda_: float,
+    *,
+    cost_function: CostFunction = lrCostFunction,
+    optimizer: Optimizer = COURSE_OPTIMIZER,
+) -> Array:
+    """Return all_theta, of shape (num_labels, n + 1): a logistic regression for each label.
+
+    X is (m, n), without a column of ones. y is (m,), with labels from 1 to num_labels.
+
+    Row 0 tells label 1 from all the others, row 1 does so for label 2, and so on. Each row
+    minimizes lrCostFunction, by 50 iterations of fmincg from zeros. Given a function cost(theta)
+    that returns (J, grad), that is
+
+        minimize(cost, initial_theta, jac=True, method=fmincg, options={"maxiter": 50}).x
+
+    Options: `optimizer(cost, initial_theta)` returns the best theta that it finds.
+    """
+    X, y = as_examples(X, y)
+    num_labels, lambda_ = as_count(num_labels, "num_labels"), as_nonnegative(lambda_, "lambda_")
+    _require_labels(y, num_labels)
+    X = with_ones(X)
+
+    def train(is_label: Array) -> Array:
+        initial_theta = np.zeros(X.shape[1])
+        return optimizer(lambda theta: cost_function(theta, X, is_label, lambda_), initial_theta)
+
+    all_theta = np.array([train((y == label).astype(float)) for label in range(1, num_labels + 1)])
+    return all_theta
+
+
+def _require_labels(y: Array, num_labels: int) -> None:
+    others = y[(y < 1) | (y > num_labels) | (y % 1 != 0)]
+    if others.size:
+        advice = ". Labels count from 1: the digit 0 is label 10" if others[0] == 0 else ""
+        raise BadInput(f"y must hold labels from 1 to {num_labels}, not {others[0]:g}{advice}")
