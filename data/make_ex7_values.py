@@ -1,0 +1,67 @@
+"""Ask Octave for the values of ex7 on our stand-ins.
+
+Run `python -m data.make_ex7_values`, with GNU Octave installed. Given the path of scikit-image's
+`coffee.png` (CC0, by Rachel Michetti), it first cuts the stand-in photograph from that.
+"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from ex7_kmeans_pca.lesson.data import CLOUDS, FACES, PHOTO, STAND_IN_PHOTO, TILTED_CLOUD
+from tests.oracle import octave
+
+SEEDS = [0, 1, 42]
+
+
+def cut_photo(source: str) -> None:
+    square = Image.open(source).convert("RGB").crop((90, 0, 490, 400))
+    small = square.resize((128, 128), Image.Resampling.LANCZOS)
+    Image.fromarray(np.asarray(small)).save(STAND_IN_PHOTO, optimize=True)  # Without its metadata.
+
+
+def values() -> dict[str, Any]:
+    clouds = """start = [3 3; 6 2; 8 5];
+        [out.centroids_after_1, idx] = kmeans_by_loops(X, start, 1); out.idx_first_3 = idx(1:3);
+        [out.centroids_after_10, idx] = kmeans_by_loops(X, start, 10);
+        out.sizes_after_10 = accumarray(idx, 1)"""
+    tilted_cloud = """[U, out.S_diagonal, Z, X_rec] = pca_by_loops(zscore(X), 1);
+        out.U_first = U(:, 1); out.Z_first = Z(1); out.X_rec_first = X_rec(1, :)"""
+    pixels = "X = reshape(A / 255, [], 3);"
+    photo = f"""{pixels} rand('state', seed); order = randperm(rows(X));
+        [out.centroids, ~, out.distortion] = kmeans_by_loops(X, X(order(1:16), :), 10)"""
+    photo_pca = f"{pixels} [~, out.photo_S_diagonal] = pca_by_loops(zscore(X), 2)"
+    images = """[~, variances] = pca_by_loops(X - mean(X), 1);
+        out.images_variance_kept = 100 * sum(variances(1:100)) / sum(variances)"""
+    runs = {seed: octave(photo, **PHOTO.stand_in(), seed=float(seed)) for seed in SEEDS}
+    return {
+        **octave(clouds, **CLOUDS.stand_in()),
+        **octave(tilted_cloud, **TILTED_CLOUD.stand_in()),
+        **octave(photo_pca, **PHOTO.stand_in()),
+        **octave(images, **FACES.stand_in()),
+        "photo_distortions": [run["distortion"] for run in runs.values()],
+        "photo_centroids_by_seed": {seed: run["centroids"] for seed, run in runs.items()},
+    }
+
+
+def record(package: str, results: dict[str, Any]) -> None:
+    about = (
+        f"GNU Octave {octave('out.version = version')['version']} on our stand-ins, by the loops "
+        f"in tests/oracle. `python -m data.make_{package.split('_')[0]}_values` makes it."
+    )
+    entries = [
+        f" {json.dumps(name)}: {json.dumps(value, default=np.ndarray.tolist)}"
+        for name, value in {"about": about, **results}.items()
+    ]
+    path = Path(__file__).parents[1] / package / "lesson" / "octave_on_stand_ins.json"
+    path.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        cut_photo(sys.argv[1])
+    record("ex7_kmeans_pca", values())

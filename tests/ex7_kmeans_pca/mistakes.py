@@ -1,0 +1,37 @@
+"""Each row: a mistake, the parts that it costs, and the edits of our solution that make it."""
+
+# fmt: off
+CLOSEST, MEANS, START = ["Closest centroids"], ["Centroid means"], ["Random initialization"]
+PCA, PROJECTION, RECOVERY = ["PCA"], ["Projection"], ["Recovery"]
+GAP = "np.sum((X[i] - centroids[k]) ** 2)"
+
+IN_PYTHON = [
+    ("farthest-centroid", CLOSEST, "best = np.inf", "best = 0", "gap < best", "gap > best"),
+    ("distance-not-sum-of-squares", CLOSEST, GAP, "np.sum(X[i] - centroids[k]) ** 2"),
+    ("two-features-only", CLOSEST, GAP, "(X[i, 0] - centroids[k, 0]) ** 2 + (X[i, 1] - centroids[k, 1]) ** 2"),
+    ("last-centroid-skipped", CLOSEST, "len(centroids))", "len(centroids) - 1)"),
+    ("distances-returned", CLOSEST, ", dtype=int", "", "idx[i] = k + 1", "idx[i] = gap"),
+    ("sum-for-mean", MEANS, " / len(own)", ""),
+    ("divided-by-wrong-count", MEANS, "len(own)", "len(idx == k)"),
+    ("mean-across-features", MEANS, "np.sum(own, axis=0) / len(own)", "np.mean(own)"),
+    ("last-cluster-skipped", MEANS, "range(1, K + 1)", "range(1, K)"),
+    ("drawn-with-replacement", START, "permutation(len(X))[:K]", "randint(0, len(X), K)"),
+    ("centroids-not-random", START, "permutation(len(X))", "permutation(K)"),
+    ("centroids-not-examples", START, "X[chosen]", "np.random.rand(K, X.shape[1])"),
+    ("pca-normalizes", PCA, "X.T @ X / len(X)", "np.cov(X.T)"),
+    ("covariance-of-examples", PCA, "X.T @ X", "X @ X.T"),
+    ("covariance-divisor", PCA, "X / len(X)", "X / (len(X) - 1)"),
+    ("components-as-rows", PCA, "return U,", "return _Vt,"),
+    ("smallest-variance-first", PCA, "U, s, _Vt = np.linalg.svd", "s, U = np.linalg.eigh"),
+    ("u-and-s-swapped", PCA, "return U, np.diag(s)", "return np.diag(s), U"),
+    ("rows-of-u", PROJECTION, "U[:, :K]", "U[:K].T"),
+    ("rows-of-u", RECOVERY, "U[:, 0:K]", "U[:K].T"),
+    ("wrong-columns-of-u", PROJECTION, "U[:, :K]", "U[:, 1:K]"),
+    ("result-transposed", RECOVERY, "Z @ basis.T", "basis @ Z.T"),
+]
+
+IN_OCTAVE = [
+    ("sum-for-mean", MEANS, "mean(X(", "sum(X("),
+    ("drawn-with-replacement", START, "randperm(size(X, 1))", "randi(size(X, 1), K, 1)"),
+    ("pca-normalizes", PCA, "X' * X / m", "cov(X)"),
+]
