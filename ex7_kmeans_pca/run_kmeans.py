@@ -28,7 +28,7 @@ def runkMeans(
     compute_centroids: Callable[[Array, Array, int], Array] = computeCentroids,
     ax: Axes | None = None,
 ) -> tuple[Array, Array]:
-    """Return (centroids, idx) after assigning the examples and moving the centroids max_iters times.
+    """Return (centroids, idx) after max_iters rounds: assign the examples, move the centroids.
 
     As in the course, idx is the assignment from before the last move. A centroid with no members
     stays where it is, and may win some back later.

@@ -56,7 +56,7 @@ def watch_two_features(report: Report, run: Run) -> None:
 
     report.part(
         "Choosing the threshold",
-        f"Of the {len(data.yval)} validation examples, {data.yval.sum()} are known to be anomalies. "
+        f"Of the {len(data.yval)} validation examples, {data.yval.sum()} are known anomalies. "
         "ε is the threshold that finds them with the best F1.",
     )
     outliers = _find_outliers(report, run, data, mu, sigma2, expect, "")

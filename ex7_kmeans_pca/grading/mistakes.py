@@ -39,7 +39,7 @@ FIND_CLOSEST_CENTROIDS = [
     ),
     Mistake(
         "distance-not-sum-of-squares",
-        "The distance is not the sum of the squared differences. Look at what is squared, and when.",
+        "The distance is not a sum of squared differences. Look at what is squared, and when.",
         _nearest_by(lambda differences: np.abs(differences).sum(axis=2)),
         _nearest_by(lambda differences: differences.sum(axis=2) ** 2),
         _nearest_by(lambda differences: differences.sum(axis=2)),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -63,7 +62,7 @@ def image_grids(grids: Mapping[str, Array]) -> Figure:
 
 
 def pixels(X: Array, Z: Array, colours: Array) -> Figure:
-    figure = plt.figure(figsize=(8.4, 3.8))
+    figure = Figure(figsize=(8.4, 3.8))
     dots: dict[str, Any] = {"c": colours.clip(0, 1), "s": 14, "edgecolors": "grey", "lw": 0.2}
     space: Any = figure.add_subplot(1, 2, 1, projection="3d")
     space.scatter(*X.T, depthshade=False, **dots)
