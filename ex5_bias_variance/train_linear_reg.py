@@ -39,7 +39,8 @@ def trainLinearReg(
         return J / unit**2, np.ravel(grad) @ axes / unit**2
 
     z = minimize_cost(rescaled_cost, np.zeros(axes.shape[1]), method=method, iterations=ITERATIONS)
-    return axes @ z
+    theta: Array = axes @ z
+    return theta
 
 
 def _has_moderate_sizes(X: Array, y: Array) -> bool:
