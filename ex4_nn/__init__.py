@@ -18,6 +18,7 @@ from ex4_nn.check_nn_gradients import checkNNGradients
 from ex4_nn.compute_numerical_gradient import computeNumericalGradient
 from ex4_nn.debug_initialize_weights import debugInitializeWeights
 from ex4_nn.lesson.data import load_data
+from ex4_nn.lesson.drawing import picture_to_row
 from ex4_nn.nn_cost_function import nnCostFunction
 from ex4_nn.rand_initialize_weights import randInitializeWeights
 from ex4_nn.sigmoid_gradient import sigmoidGradient
@@ -29,6 +30,7 @@ __all__ = [
     "displayData",
     "load_data",
     "nnCostFunction",
+    "picture_to_row",
     "predict",
     "randInitializeWeights",
     "sigmoid",

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from coursekit import OctaveRandom
+from coursekit.data.course_files import Origin
 from coursekit.examples import Examples, with_ones
 from coursekit.reports.report import Report
 from coursekit.run import Run
@@ -19,16 +20,15 @@ from ex5_bias_variance import (
 from ex5_bias_variance.lesson import figures
 from ex5_bias_variance.lesson.averaged_curve import mean_errors_of_random_draws
 from ex5_bias_variance.lesson.data import RESERVOIR
+from ex5_bias_variance.lesson.exact_fit import exact_fit
 from ex5_bias_variance.lesson.expected import STABLE, Expected
 
 DEGREE = 8
 DRAWS = 50
 LESSONS = {
-    0: "Unpenalized, the curve chases every training point and swings wildly elsewhere. The "
-    "training error stays near 0, far below the validation error: high variance. 200 iterations "
-    "do not converge here, so a change in the data's last bit moves these errors a long way. "
-    "Yours will differ from anyone else's, and nobody's are wrong.",
-    1: "A moderate penalty calms the curve. Both errors end low and close together: a good fit.",
+    0: "The training error stays far below the validation error: high variance. 200 iterations do "
+    "not converge here, so rounding moves these errors a long way, and yours may differ.",
+    1: "A moderate penalty calms the curve. Both errors end well below the line's: a good fit.",
     100: "A heavy penalty flattens the curve. Both errors are high again: high bias.",
 }
 
@@ -76,7 +76,7 @@ def script(report: Report, run: Run) -> None:
     )
     report.check("Line: training errors", curve[0], expected.linear_curve("train"))
     report.check("Line: validation errors", curve[1], expected.linear_curve("val"))
-    report.figure("linear", figures.linear_fit(examples, theta, curve), "The line underfits.")
+    report.figure("linear", figures.linear_fit(examples, theta, curve), "The line and its errors.")
 
     report.part(
         "Polynomial features",
@@ -91,7 +91,8 @@ def script(report: Report, run: Run) -> None:
 
     for lambda_, lesson in LESSONS.items():
         name = f"λ = {lambda_}"
-        report.part(f"The polynomial at {name}", lesson)
+        is_known = data.provenance.origin is not Origin.OTHER
+        report.part(f"The polynomial at {name}", lesson if is_known else "Compare the two errors.")
         theta = train(X_poly, y, lambda_)
         curve = learning_curve(X_poly, y, X_poly_val, yval, lambda_)
         expect = partial(expected.polynomial_curve, lambda_)
@@ -120,8 +121,8 @@ def script(report: Report, run: Run) -> None:
 
     report.part(
         "The test error",
-        "λ was chosen to suit the validation set, so that error flatters the model. The test set "
-        "has played no part so far, and gives a fair estimate.",
+        "λ was chosen to suit the validation set, so that error tends to flatter the model. The "
+        "test set has played no part so far, and gives a fair estimate.",
     )
     test_error, _ = cost_function(X_poly_test, ytest, train(X_poly, y, best), 0)
     report.check("Test error at the best λ", test_error, expected.test_error())
@@ -129,17 +130,11 @@ def script(report: Report, run: Run) -> None:
     report.part(
         "An averaged learning curve",
         "With so few examples, a learning curve depends on which come first. So draw i training "
-        f"and i validation examples at random, {DRAWS} times over, and average. Here λ = 0.01.",
+        f"and i validation examples at random, {DRAWS} times over, and average. Here λ = 0.01, "
+        "and each fit is solved exactly.",
     )
     sets = Examples(X_poly, y), Examples(X_poly_val, yval)
-    rng, our_train = (
-        OctaveRandom(run.seed),
-        partial(trainLinearReg, lambda_=0.01, method=run.method),
-    )
-    averages = []
-    with report.progress("Averaging", len(y)) as advance:
-        for i in range(1, len(y) + 1):
-            averages.append(mean_errors_of_random_draws(*sets, i, DRAWS, rng, our_train))
-            advance()
+    rng, fit = OctaveRandom(run.seed), partial(exact_fit, lambda_=0.01)
+    averages = [mean_errors_of_random_draws(*sets, i, DRAWS, rng, fit) for i in range(1, len(y) + 1)]
     figure = figures.learning_curve(*np.transpose(averages))
     report.figure("averaged", figure, f"The mean of {DRAWS} learning curves.")

@@ -19,5 +19,5 @@ def display(value: Any, *, digits: int = 9) -> str:
 
 def _rounded(number: float, digits: int) -> str:
     if abs(number) < 1e-8:
-        return f"{number:.2g}"  # Rounding noise: its size is all that matters.
+        return f"{number:.3g}"  # Mostly rounding noise, whose further digits mean nothing.
     return f"{number:.0f}" if 10**digits <= abs(number) < 1e12 else f"{number:.{digits}g}"
