@@ -135,6 +135,8 @@ def script(report: Report, run: Run) -> None:
     )
     sets = Examples(X_poly, y), Examples(X_poly_val, yval)
     rng, fit = OctaveRandom(run.seed), partial(exact_fit, lambda_=0.01)
-    averages = [mean_errors_of_random_draws(*sets, i, DRAWS, rng, fit) for i in range(1, len(y) + 1)]
+    averages = [
+        mean_errors_of_random_draws(*sets, i, DRAWS, rng, fit) for i in range(1, len(y) + 1)
+    ]
     figure = figures.learning_curve(*np.transpose(averages))
     report.figure("averaged", figure, f"The mean of {DRAWS} learning curves.")

@@ -22,7 +22,7 @@ from mlclass.output.images import figure_style
 from mlclass.output.live_view import LiveView
 from mlclass.output.pages import page_of
 from mlclass.output.terminal import Terminal
-from mlclass.signals import handling
+from mlclass.process_settings import environment, handling
 
 BLAS_THREADS = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"]
 
@@ -47,7 +47,9 @@ class Workers:
 
     def __enter__(self) -> Workers:
         context = multiprocessing.get_context("spawn")
-        with _what_workers_inherit():
+        # They inherit both: one thread each, since they share the cores, and Ctrl-C is left to us.
+        threads = {name: os.environ.get(name, "1") for name in BLAS_THREADS}
+        with environment(threads), handling(signal.SIGINT, signal.SIG_IGN):
             for _ in range(self._count):
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_work, args=(theirs, self._out), daemon=True)
@@ -106,19 +108,6 @@ class Workers:
             self._busy[pipe], run = self._waiting.popleft()
             with suppress(OSError):  # If it is dead, `_receive` says so.
                 pipe.send((self._busy[pipe], run))
-
-
-@contextmanager
-def _what_workers_inherit() -> Iterator[None]:
-    """One thread each, since they share the cores; and Ctrl-C is left to this process."""
-    added = [name for name in BLAS_THREADS if name not in os.environ]
-    os.environ.update(dict.fromkeys(added, "1"))
-    try:
-        with handling(signal.SIGINT, signal.SIG_IGN):
-            yield
-    finally:
-        for name in added:
-            del os.environ[name]
 
 
 def _work(pipe: Any, out: Path) -> None:

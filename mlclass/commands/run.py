@@ -21,12 +21,19 @@ from mlclass.output import folder
 from mlclass.output.live_view import LiveView, require_windows, wait_for_windows
 from mlclass.output.pages import page_of
 from mlclass.output.terminal import Terminal
+from mlclass.process_settings import environment, handling
 from mlclass.scripts import Workers, new_report, run_script
-from mlclass.signals import handling
 
 
 def main(options: Namespace) -> int:
-    run = Run(seed=options.seed, data_folders=data_folders(options.data_dir))
+    folders = data_folders(options.data_dir)
+    # A learner's function that loads a file must find the same one as the script does.
+    data = {"MLCLASS_DATA": str(folders[0].absolute())} if options.data_dir else {}
+    with environment(data), handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)):
+        return _run(options, Run(seed=options.seed, data_folders=folders))
+
+
+def _run(options: Namespace, run: Run) -> int:
     runs = {exercise.name: run for exercise in chosen(options.exercises)}
     if options.submission:
         runs = _with_submission(run, options.submission, list(runs) if options.exercises else [])
@@ -37,8 +44,7 @@ def main(options: Namespace) -> int:
     folder.prepare(options.out, runs)
 
     terminal = Terminal()
-    with handling(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)):
-        reports, stop = _work_through(runs, options, terminal)
+    reports, stop = _work_through(runs, options, terminal)
     all_hold = summarize(terminal, reports)
     if len(reports) == 1:
         page = folder.page_path(options.out, reports[0].name)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from mlclass.exercises import EXERCISES, exercise_named
+from mlclass.exercises import EXERCISES, chosen
 from mlclass.lessons.blocks import (
     CheckAgain,
     Code,
@@ -17,7 +17,7 @@ from mlclass.lessons.blocks import (
 )
 from mlclass.lessons.skipping import left_to_fill_in
 
-each_exercise = pytest.mark.parametrize("exercise", map(exercise_named, EXERCISES), ids=EXERCISES)
+each_exercise = pytest.mark.parametrize("exercise", chosen(), ids=EXERCISES)
 
 
 def of_kind(kind, exercise):
