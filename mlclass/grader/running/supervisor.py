@@ -50,7 +50,7 @@ def _become(command: list[str], folder: str, readable: list[str]) -> None:
             (resource.RLIMIT_FSIZE, MAX_FILE_SIZE),
             (resource.RLIMIT_CORE, 0),
         ]:
-            with suppress(OSError, ValueError):  # It has a lower limit already.
+            if not 0 <= resource.getrlimit(kind)[0] < most:  # A lower limit stays.
                 resource.setrlimit(kind, (most, most))
     if readable:
         privileges.give_up()
