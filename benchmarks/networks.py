@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from benchmarks.timing import Timing, side_by_side
-from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense.lesson.data import labelled_digits
 from c2w3_advice.lesson.networks import fit_classifier, predict_classes
 from coursekit.arrays import Array
 

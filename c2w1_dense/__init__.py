@@ -8,9 +8,20 @@ The notation is this course's, which differs from the first one's:
     b     (units,), its biases
     g     its activation function
 
-Underneath, a layer is ex4's Theta = [b, Wᵀ], and it learns by ex4's backpropagation.
+The first course's Theta is [b, Wᵀ]. The Keras subset is in `keras/`.
 """
 
 from c2w1_dense.by_hand import my_dense, my_dense_v, my_sequential, my_sequential_v
+from c2w1_dense.lesson.data import load_data
+from ex2_logistic.sigmoid_function import sigmoid
+from ex3_one_vs_all.display_data import displayData
 
-__all__ = ["my_dense", "my_dense_v", "my_sequential", "my_sequential_v"]
+__all__ = [
+    "displayData",
+    "load_data",
+    "my_dense",
+    "my_dense_v",
+    "my_sequential",
+    "my_sequential_v",
+    "sigmoid",
+]

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_matrix, as_vector
 from coursekit.errors import BadInput
-from ex4_nn import sigmoid
+from ex2_logistic.sigmoid_function import sigmoid
 
 
 def my_dense(a_in: ArrayLike, W: ArrayLike, b: ArrayLike, g: Callable[[Array], Array]) -> Array:
@@ -22,7 +22,7 @@ def my_dense(a_in: ArrayLike, W: ArrayLike, b: ArrayLike, g: Callable[[Array], A
 
         a_out[j] = g(w · a_in + b[j])
 
-    a_out has the shape (units,).
+    a_out has the shape (units,). It holds fractions even if the arguments are whole numbers.
     """
     a_in = as_vector(a_in, "a_in")
     W, b = _as_layer(W, b, inputs=len(a_in))
@@ -30,7 +30,9 @@ def my_dense(a_in: ArrayLike, W: ArrayLike, b: ArrayLike, g: Callable[[Array], A
     units = W.shape[1]
     a_out = np.zeros(units)
     for j in range(units):
-        a_out[j] = g(W[:, j] @ a_in + b[j])
+        w = W[:, j]
+        z = w @ a_in + b[j]
+        a_out[j] = g(z)
     return a_out
 
 
@@ -46,11 +48,12 @@ def my_dense_v(A_in: ArrayLike, W: ArrayLike, b: ArrayLike, g: Callable[[Array],
 
         A_out = g(A_in · W + b)
 
-    A_out has the shape (m, units).
+    A_out has the shape (m, units), even if m or the number of units is 1.
     """
     A_in = as_matrix(A_in, "A_in")
     W, b = _as_layer(W, b, inputs=A_in.shape[1])
-    return g(A_in @ W + b)
+    Z = A_in @ W + b
+    return g(Z)
 
 
 def my_sequential(

@@ -2,25 +2,23 @@
 
 import numpy as np
 
-from c2w1_dense import my_dense, my_dense_v, my_sequential, my_sequential_v
+from c2w1_dense import my_dense, my_dense_v, my_sequential, my_sequential_v, sigmoid
 from c2w1_dense.keras.layers import Dense, Input
 from c2w1_dense.keras.losses import BinaryCrossentropy
 from c2w1_dense.keras.optimizers import Adam
 from c2w1_dense.keras.sequential import Sequential
 from c2w1_dense.lesson import figures
-from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense.lesson.data import zeros_and_ones
 from c2w1_dense.lesson.reporting import report_layers, report_predictions
 from coursekit.reports.checks import above, below, printed
 from coursekit.reports.report import Report
 from coursekit.run import Run
-from ex4_nn import sigmoid
 
 COURSE_ACTIVATIONS = [[0.54735762, 0.57932425, 0.61063923], [0.62010643, 0.67699586, 0.72908792]]
 
 
 def script(report: Report, run: Run) -> None:
-    X, y = labelled_digits()
-    X, y = X[:1000], y[:1000]
+    X, y = zeros_and_ones()
 
     report.part(
         "The model",
@@ -47,14 +45,18 @@ def script(report: Report, run: Run) -> None:
     model.compile(loss=BinaryCrossentropy(), optimizer=Adam(0.001))
     losses = model.fit(X, y, epochs=20, verbose=0).history["loss"]
     report.figure("loss", figures.losses({"loss": losses}), "The binary cross-entropy.")
-    report.check("Last epoch's loss", losses[-1], below(0.05, "course"))
+    report.check("Last epoch's loss", losses[-1], below(0.05, "our own"))
 
     report.part(
         "Predictions", "The output is a probability. From 0.5 upwards, the prediction is a 1."
     )
     p = model.predict(X)
-    report.check("Probability for row 0, a zero", p[0, 0], below(0.06, "course"))
-    report.check("Probability for row 500, a one", p[500, 0], above(0.94, "course"))
+    report.check("Probability for row 0, a zero", p[0, 0], below(0.06, "our own"))
+    report.check("Probability for row 500, a one", p[500, 0], above(0.94, "our own"))
+    report.say(
+        "The course's run, from other random weights, ended at a loss of 0.0228, and gave these "
+        "two rows 0.016 and 0.981."
+    )
     yhat = (p[:, 0] >= 0.5).astype(int)
     report_predictions(report, X, y, yhat, seed=run.seed, most_errors=3)
 

@@ -7,7 +7,7 @@ from c2w1_dense.keras.layers import Dense, Input
 from c2w1_dense.keras.losses import SparseCategoricalCrossentropy
 from c2w1_dense.keras.optimizers import Adam
 from c2w1_dense.keras.sequential import Sequential
-from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense.lesson.data import labelled_digits
 from c2w1_dense.lesson.figures import losses
 from c2w1_dense.lesson.reporting import report_layers, report_predictions
 from c2w2_softmax import my_softmax
@@ -122,7 +122,8 @@ def ten_digits(report: Report, run: Run, X: Array, y: Array) -> None:
     model.compile(loss=SparseCategoricalCrossentropy(from_logits=True), optimizer=Adam(0.001))
     history = model.fit(X, y, epochs=40, verbose=0).history
     report.figure("loss", losses(history), "The cross-entropy.")
-    report.check("Last epoch's loss", history["loss"][-1], below(0.08, "course"))
+    report.check("Last epoch's loss", history["loss"][-1], below(0.08, "our own"))
+    report.say("The course's run, from other random weights, ended at 0.0294, with 15 errors.")
 
     report.part(
         "Predictions",

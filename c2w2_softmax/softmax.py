@@ -11,9 +11,10 @@ def my_softmax(z: ArrayLike) -> Array:
 
         a[j] = e^z[j] / (e^z[0] + … + e^z[N − 1])
 
-    Both z and a have the shape (N,). Leave z as it is.
+    Both z and a have the shape (N,). z may hold whole numbers. Leave z as it is.
     """
     z = as_vector(z, "z")
     exponentials = np.exp(z - z.max())  # The shift cancels, and prevents overflow.
-    a: Array = exponentials / exponentials.sum()
+    total = np.sum(exponentials)
+    a: Array = exponentials / total
     return a

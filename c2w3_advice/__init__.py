@@ -11,6 +11,18 @@ The notation is the lectures':
 """
 
 from c2w3_advice.errors import eval_cat_err, eval_mse
+from c2w3_advice.lesson.data import load_data
+from c2w3_advice.lesson.regression import fit_polynomial
 from c2w3_advice.skewed_classes import choose_threshold, precision_recall_f1
+from c2w3_advice.splits import split_in_three, split_in_two
 
-__all__ = ["choose_threshold", "eval_cat_err", "eval_mse", "precision_recall_f1"]
+__all__ = [
+    "choose_threshold",
+    "eval_cat_err",
+    "eval_mse",
+    "fit_polynomial",
+    "load_data",
+    "precision_recall_f1",
+    "split_in_three",
+    "split_in_two",
+]

@@ -14,11 +14,14 @@ def eval_mse(y: ArrayLike, yhat: ArrayLike) -> float:
     The sum is over the m examples. It is divided by 2m, as in the lectures, and not by m.
 
     y and yhat each have shape (m,) or (m, 1), and one may be flat while the other is a column.
-    The result is one number.
+    They may hold whole numbers, and m may be 1. The result is one number.
     """
     y, yhat = as_pair(y, yhat)
     m = len(y)
-    return float(np.sum((yhat - y) ** 2) / (2 * m))
+    squares = (yhat - y) ** 2
+    total = np.sum(squares)
+    error = total / (2 * m)
+    return float(error)
 
 
 def eval_cat_err(y: ArrayLike, yhat: ArrayLike) -> float:
@@ -27,10 +30,13 @@ def eval_cat_err(y: ArrayLike, yhat: ArrayLike) -> float:
         error = (the number of i with yhat[i] ≠ y[i]) / m
 
     y and yhat hold class numbers, of any number of classes. Each has shape (m,) or (m, 1), and
-    one may be flat while the other is a column. The result is one number, from 0 to 1.
+    one may be flat while the other is a column. m may be 1. The result is one number, from 0 to 1.
     """
     y, yhat = as_pair(y, yhat)
-    return float(np.mean(yhat != y))
+    m = len(y)
+    wrong = np.sum(yhat != y)
+    error = wrong / m
+    return float(error)
 
 
 def as_pair(y: ArrayLike, yhat: ArrayLike, name: str = "yhat") -> tuple[Array, Array]:

@@ -23,17 +23,18 @@ def precision_recall_f1(y: ArrayLike, yhat: ArrayLike) -> tuple[float, float, fl
 
     A ratio whose denominator is zero is 0. So a model that never predicts 1 scores (0, 0, 0).
 
-    y and yhat hold zeros and ones. Each has shape (m,) or (m, 1).
+    y and yhat hold zeros and ones. Both have the shape (m,), or both (m, 1).
     """
     y, yhat = as_pair(y, yhat)
     require_binary(y, "y")
     require_binary(yhat, "yhat")
-    true_positives = np.sum((y == 1) & (yhat == 1))
-    false_positives = np.sum((y == 0) & (yhat == 1))
-    false_negatives = np.sum((y == 1) & (yhat == 0))
-    P = _ratio(true_positives, true_positives + false_positives)
-    R = _ratio(true_positives, true_positives + false_negatives)
-    return P, R, _ratio(2 * P * R, P + R)
+    TP = np.sum((y == 1) & (yhat == 1))
+    FP = np.sum((y == 0) & (yhat == 1))
+    FN = np.sum((y == 1) & (yhat == 0))
+    P = _ratio(TP, TP + FP)
+    R = _ratio(TP, TP + FN)
+    F1 = _ratio(2 * P * R, P + R)
+    return P, R, F1
 
 
 def choose_threshold(
@@ -49,7 +50,7 @@ def choose_threshold(
     against the true labels y is what `precision_recall_f1` gives.
 
     y holds m zeros and ones, and `scores` holds the model's m outputs, such as probabilities.
-    Each has shape (m,) or (m, 1). `thresholds` lists at least one number, in any order.
+    Both have the shape (m,), or both (m, 1). `thresholds` has one number or more, in any order.
 
     If several thresholds tie, even at an F1 of 0, return the one that comes first in
     `thresholds`. Treat F1 scores that differ by less than 1e-12, which is rounding, as equal.

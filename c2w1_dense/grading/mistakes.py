@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from coursekit.task_helpers import Unpredictable, changed
+from coursekit.task_helpers import Unpredictable, changed, fails_if
 from coursekit.tasks import Mistake, Solution, Values, Variation
-from ex4_nn import sigmoid
+from ex2_logistic.sigmoid_function import sigmoid
 
 
 def _if_square(variation: Variation) -> Variation:
@@ -51,4 +51,23 @@ def _mistakes(result: str, elementwise: Callable[[Values], object]) -> list[Mist
 
 MY_DENSE = _mistakes("a_out", lambda a: a.g(a.a_in * a.W + a.b))
 MY_DENSE[1].symptom = lambda w: "setting an array element with a sequence" in w.message
-MY_DENSE_V = _mistakes("A_out", lambda a: a.g(a.A_in * a.W + a.b))
+MY_DENSE_V = [
+    *_mistakes("A_out", lambda a: a.g(a.A_in * a.W + a.b)),
+    Mistake(
+        "one-shape-of-b",
+        "It works for only one of b's two shapes. NumPy adds either to every row as it stands.",
+        fails_if(lambda a: a.b.ndim == 2),
+        fails_if(lambda a: a.b.ndim == 1),
+    ),
+]
+
+# At the edges.
+WHOLE_NUMBERS = Mistake(
+    "whole-numbers",
+    "It goes wrong when it is given whole numbers. An array that is made like one of integers "
+    "holds only integers, and cuts off whatever fraction is stored in it.",
+)
+ONE_EXAMPLE = Mistake(
+    "one-example",
+    "It goes wrong when m = 1. Look at anything that drops an axis or divides by m − 1.",
+)

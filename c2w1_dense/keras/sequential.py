@@ -50,7 +50,9 @@ class Sequential(Stack):
     ) -> None:
         """Choose what `fit` minimizes, and how. The weights stay as they are."""
         loss, optimizer = chosen_loss(loss), chosen_optimizer(optimizer)
-        loss.activation_to_apply(self._dense[-1].activation)  # A mismatch fails now, not in `fit`.
+        loss.activation_to_apply(
+            self.dense_layers[-1].activation
+        )  # A mismatch fails now, not in `fit`.
         self._metrics = chosen_metrics(metrics or [], loss)
         self.loss, self.optimizer = loss, copy(optimizer)  # Models must not share Adam's memory.
         self._trained_in_last_fit: list[bool] = []
@@ -68,7 +70,7 @@ class Sequential(Stack):
     ) -> History:
         """Train, going on from any earlier `fit`. With `verbose=0` nothing is printed."""
         epochs, batch_size = as_count(epochs, "epochs", least=0), as_count(batch_size, "batch_size")
-        trained = [bool(layer.trainable) for layer in self._dense]
+        trained = [bool(layer.trainable) for layer in self.dense_layers]
         if not any(trained):
             raise BadInput("there is nothing to fit: no layer is trainable")
         first, columns = self._first, column_names(X)
@@ -99,7 +101,7 @@ class Sequential(Stack):
         """The last layer's activations, (m, units)."""
         X = self._inputs(X)
         self._build(X.shape[1])
-        layers = self._dense
+        layers = self.dense_layers
         *hidden, last = (ACTIVATIONS[layer.activation] for layer in layers)
         _, z = forward([layer.Theta for layer in layers], hidden, X)
         if verbose:
@@ -123,10 +125,12 @@ class Sequential(Stack):
         return self.loss
 
     def _objective(self) -> Objective:
-        return Objective(self._dense, self._compiled_loss(), self.dtype, [*self._metrics.values()])
+        return Objective(
+            self.dense_layers, self._compiled_loss(), self.dtype, [*self._metrics.values()]
+        )
 
     def _examples(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-        Y = self._as_matrix(self._compiled_loss().targets(y, self._dense[-1].units), "y")
+        Y = self._as_matrix(self._compiled_loss().targets(y, self.dense_layers[-1].units), "y")
         X = self._inputs(X)
         require_same_rows(X, Y)
         self._build(X.shape[1])

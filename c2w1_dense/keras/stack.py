@@ -65,11 +65,11 @@ class Stack:
     @property
     def trainable(self) -> bool:
         """Whether any layer is. Setting it freezes or frees them all."""
-        return any(layer.trainable for layer in self._dense)
+        return any(layer.trainable for layer in self.dense_layers)
 
     @trainable.setter
     def trainable(self, trainable: bool) -> None:
-        for layer in self._dense:
+        for layer in self.dense_layers:
             layer.trainable = trainable
 
     @property
@@ -90,7 +90,7 @@ class Stack:
 
     def summary(self) -> None:
         total = self.count_params()
-        trainable = sum(layer.count_params() for layer in self._dense if layer.trainable)
+        trainable = sum(layer.count_params() for layer in self.dense_layers if layer.trainable)
         row = "{:<20} {:<12} {:<14} {:>10}".format
         print(f'Model: "{self.name}"')
         print(row("Layer", "Activation", "Output shape", "Params"))
@@ -102,7 +102,7 @@ class Stack:
         print(f"Total params: {total:,}\nTrainable params: {trainable:,}")
 
     @property
-    def _dense(self) -> list[Dense]:
+    def dense_layers(self) -> list[Dense]:
         dense = [layer for layer in self.layers if isinstance(layer, Dense)]
         if not dense:
             raise BadInput(ORDER)

@@ -1,4 +1,4 @@
-"""The figures of week 1, which week 2 draws too."""
+"""The figures of week 1, which the next two weeks draw too."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,19 +7,19 @@ from matplotlib.figure import Figure
 
 from coursekit.arrays import Array
 from coursekit.reports.plotting import canvas, line_chart
-from ex4_nn import displayData
+from ex3_one_vs_all.display_data import displayData
 
-SIDE, HEADROOM = 20, 7  # In pixels: a digit, and the strip above it that holds its caption.
+SIDE, CAPTION_HEIGHT = 20, 7  # In pixels: a digit, and the strip above it that holds its caption.
 
 
 def captioned_digits(X: Array, captions: Sequence[str]) -> Figure:
     by_column = X.reshape(len(X), SIDE, SIDE)
-    with_headroom = np.pad(by_column, [(0, 0), (0, 0), (HEADROOM, 0)])
+    padded = np.pad(by_column, [(0, 0), (0, 0), (CAPTION_HEIGHT, 0)])
     figure, ax = canvas()
-    height, width = displayData(with_headroom.reshape(len(X), -1), SIDE, ax=ax).shape
+    height, width = displayData(padded.reshape(len(X), -1), SIDE, ax=ax).shape
     for i, caption in enumerate(captions):
         row, column = divmod(i, width // (SIDE + 1))
-        centre = (column + 0.5) * (SIDE + 1), row * (SIDE + HEADROOM + 1) + 4
+        centre = (column + 0.5) * (SIDE + 1), row * (SIDE + CAPTION_HEIGHT + 1) + 4
         ax.text(*centre, caption, color="white", fontsize=9, ha="center", va="center")
     inches_per_pixel = max(1 / 28, 2 / height)  # A lone digit is drawn larger.
     figure.set_size_inches(0.1 + width * inches_per_pixel, 0.1 + height * inches_per_pixel)

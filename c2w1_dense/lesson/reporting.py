@@ -13,7 +13,7 @@ SHOWN = 36
 
 def report_layers(report: Report, model: Sequential, *, course_counts: list[int]) -> None:
     rows = []
-    for layer in model.layers:
+    for layer in model.dense_layers:
         W, b = layer.get_weights()
         rows.append([layer.name, layer.activation, str(W.shape), str(b.shape), W.size + b.size])
     report.table(["Layer", "Activation", "W", "b", "Parameters"], rows)
@@ -32,6 +32,6 @@ def report_predictions(
     shuffled = np.random.default_rng(seed).permutation(len(X))
     show("predictions", shuffled[:SHOWN], "Digits drawn at random")
     misread = shuffled[(yhat != y)[shuffled]]
-    report.check("Training errors", len(misread), at_most(most_errors, "course"))
+    report.check("Training errors", len(misread), at_most(most_errors, "our own"))
     if len(misread):
         show("errors", misread[:SHOWN], f"Misread digits ({SHOWN} at most)")

@@ -1,5 +1,8 @@
 """Three experiments from the lectures that the assignment leaves out."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from c2w1_dense.keras.layers import Dense
@@ -17,16 +20,17 @@ from coursekit.reports.plotting import settings_chart
 from coursekit.reports.report import Report
 from coursekit.run import Run
 
-TRAINING_SIZE, EPOCHS = 1500, 10
+TRAINING_SIZE, EPOCHS = 2000, 10
+FEW, DRAWS = [8, 16, 32], 6
 QUESTIONS = {"Even?": [0, 2, 4, 6, 8], "5 or more?": [5, 6, 7, 8, 9], "Has a loop?": [0, 6, 8, 9]}
 
 
 def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
     order = np.random.default_rng(run.seed).permutation(len(X))
     train, held_out = (Examples(X, y).take(rows) for rows in np.split(order, [TRAINING_SIZE]))
-    digit_reader = what_speeds_learning(report, run, train)
+    trained = what_speeds_learning(report, run, train)
     multi_label(report, run, train, held_out)
-    transfer_learning(report, run, digit_reader, held_out)
+    transfer_learning(report, run, trained, held_out)
 
 
 def what_speeds_learning(report: Report, run: Run, train: Examples) -> Sequential:
@@ -81,36 +85,40 @@ def multi_label(report: Report, run: Run, train: Examples, held_out: Examples) -
     )
 
 
-def transfer_learning(report: Report, run: Run, digit_reader: Sequential, unseen: Examples) -> None:
+def transfer_learning(report: Report, run: Run, trained: Sequential, unseen: Examples) -> None:
     report.part(
         "Transfer learning",
         "A new task, to tell whether a digit is even, comes with very few examples. So take "
-        f"the hidden layers that learned to read {TRAINING_SIZE} other digits, freeze them, and "
-        "train only a new last layer: 16 parameters, in place of over 10,000. This usually helps "
-        "here, but that is no law. It depends on the examples drawn, and on the task: for telling "
-        "whether a digit is 5 or more, these small layers hardly help at all.",
+        f"the first layer that learned to read {TRAINING_SIZE} other digits, freeze it, and "
+        "train only one new unit on top: 26 parameters, in place of over 10,000. With so few "
+        f"examples, much depends on which they are, so each point is the mean of {DRAWS} draws.",
     )
-    *hidden, _ = digit_reader.layers
-    for layer in hidden:
-        layer.trainable = False
-    before = unroll(digit_reader.get_weights())
+    first = trained.layers[0]
+    first.trainable = False
+    before = unroll(first.get_weights())
+    held_out = unseen.take(slice(-1000, None))
 
-    sizes = [16, 32, 64]
-    held_out = unseen.take(slice(max(sizes), None))
+    def error(new_model: Callable[[int], Sequential], size: int, rate: float) -> float:
+        errors = []
+        for draw in range(DRAWS):
+            model, few = new_model(run.seed + draw), unseen.take(draw * size + np.arange(size))
+            errors.append(learn_answers(model, few, held_out, "Even?", epochs=40, rate=rate))
+        return float(np.mean(errors))
 
-    def error(model: Sequential, size: int) -> float:
-        few = unseen.take(slice(size))
-        return float(learn_answers(model, few, held_out, "Even?", epochs=80, rate=0.03)[0])
+    def on_frozen_layer(seed: int) -> Sequential:
+        return Sequential([first, Dense(1)], seed=seed)
 
-    transferred = [error(Sequential([*hidden, Dense(1)], seed=run.seed), size) for size in sizes]
-    from_scratch = [error(digit_network(1, run.seed), size) for size in sizes]
-    lines = {"frozen layers and a new last one": transferred, "from scratch": from_scratch}
+    transferred = [error(on_frozen_layer, size, rate=0.1) for size in FEW]
+    from_scratch = [error(partial(digit_network, 1), size, rate=0.01) for size in FEW]
+    lines = {"a frozen layer and a new unit": transferred, "from scratch": from_scratch}
     report.figure(
         "transfer",
-        settings_chart(sizes, lines, "Examples of the new task", "Held-out error (%)"),
-        "Both networks are 400-25-15-1.",
+        settings_chart(FEW, lines, "Examples of the new task", "Held-out error (%)"),
+        "400-25-1 with its first layer frozen, and a new 400-25-15-1.",
     )
-    change = np.abs(unroll(digit_reader.get_weights()) - before).max()
+    ratio = sum(transferred) / sum(from_scratch)
+    report.check("Mean error, transferred ÷ from scratch", ratio, below(1, "our own"))
+    change = np.abs(unroll(first.get_weights()) - before).max()
     report.check("Change in the frozen weights", change, equal(0, "by hand"))
 
 

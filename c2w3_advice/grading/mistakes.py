@@ -93,3 +93,15 @@ CHOOSE_THRESHOLD = [
         _zero_never_wins,
     ),
 ]
+
+# At the edges.
+BROADCAST = Mistake(
+    "column-meets-flat",
+    "It goes wrong when one argument is a column and the other is flat. NumPy then pairs every "
+    "entry of one with every entry of the other, in an (m, m) matrix. Look at their shapes.",
+)
+COLUMNS = Mistake(
+    "columns",
+    "It goes wrong when its arguments are columns, of shape (m, 1). An entry of a column is itself "
+    "an array.",
+)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 
 from c2w3_advice.curves import Curve
-from c2w3_advice.lesson.confusion import Confusion
 from c2w3_advice.lesson.regression import Polynomial
 from coursekit.arrays import Array
 from coursekit.examples import Examples
@@ -27,9 +25,7 @@ from coursekit.reports.plotting import (
     panels,
     use_log_scale,
 )
-from ex4_nn import displayData
 
-IMAGES_PER_CONFUSION = 5
 BLOB_COLOURS = [COLOURS[i] for i in (2, 5, 1, 0, 3, 4)]  # No two similar ones are neighbours.
 
 
@@ -52,12 +48,14 @@ def choice_of_polynomial(
     return figure
 
 
-def learning_curves(sizes: Sequence[int], curves: Mapping[str, Mapping[str, Array]]) -> Figure:
+def learning_curves(
+    sizes: Sequence[int], curves: Mapping[str, Curve[Polynomial]], baseline: float
+) -> Figure:
     figure, axes = panels(len(curves), width=4.2)
-    top = 1.05 * max(np.max(errors) for lines in curves.values() for errors in lines.values())
-    for ax, (title, lines) in zip(axes, curves.items(), strict=True):
-        draw_lines(ax, sizes, lines, "Training examples", "Error")
-        ax.set(title=title, ylim=(0, top))
+    for ax, (title, curve) in zip(axes, curves.items(), strict=True):
+        _draw_baseline(ax, baseline, "x², the truth")
+        draw_lines(ax, sizes, _on_new_points(curve), "Training examples", "Error")
+        ax.set(title=title, ylim=(0, 3 * baseline))
     return figure
 
 
@@ -84,8 +82,8 @@ def decision_regions(rules: Mapping[str, Callable[[Array], Array]], examples: Ex
 
 def choice_of_penalty(penalties: Sequence[float], curve: Curve[Any], baseline: float) -> Figure:
     figure, ax = canvas()
-    ax.axhline(baseline, color=BLACK, linestyle="-.", linewidth=1, label="nearest centre")
-    draw_settings(ax, penalties, curve.lines, "λ", "Fraction wrong", curve.best)
+    _draw_baseline(ax, baseline, "nearest centre, on the new points")
+    draw_settings(ax, penalties, _on_new_points(curve), "λ", "Fraction wrong", curve.best)
     ax.set_ylim(bottom=0)
     return figure
 
@@ -111,18 +109,12 @@ def confusions(matrix: Array) -> Figure:
     return figure
 
 
-def confused_images(X: Array, groups: Sequence[Confusion]) -> Figure:
-    """A column of images for each kind of error."""
-    depth = min(max(len(group.rows) for group in groups), IMAGES_PER_CONFUSION)
-    size = (1.15 * len(groups), 0.5 + 0.8 * depth)
-    figure, axes = plt.subplots(depth, len(groups), figsize=size, squeeze=False)
-    for ax in axes.flat:
-        ax.set_axis_off()
-    for column, (actual, predicted, rows) in zip(axes.T, groups, strict=True):
-        column[0].set_title(f"{actual} read as {predicted}\n{len(rows)} in all")
-        for ax, image in zip(column, X[rows], strict=False):
-            displayData(image, ax=ax)
-    return figure
+def _draw_baseline(ax: Axes, error: float, label: str) -> None:
+    ax.axhline(error, color=BLACK, linestyle="-.", linewidth=1, label=label)
+
+
+def _on_new_points(curve: Curve[Any]) -> dict[str, Array]:
+    return {"training": curve.error_train, "new points": curve.error_val}
 
 
 def _draw_fit(ax: Axes, model: Polynomial, train: Examples, others: Examples, name: str) -> None:

@@ -1,6 +1,6 @@
 """The week's networks, which differ only in their hidden layers and their penalty."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from c2w1_dense.keras.layers import L2, Dense
 from c2w1_dense.keras.losses import SparseCategoricalCrossentropy
@@ -36,3 +36,9 @@ def fit_classifier(
 def predict_classes(model: Sequential, X: Array) -> Array:
     classes: Array = model.predict(X).argmax(axis=1)
     return classes
+
+
+def network_error(
+    model: Sequential, X: Array, y: Array, *, measure: Callable[[Array, Array], float]
+) -> float:
+    return measure(y, predict_classes(model, X))

@@ -8,6 +8,7 @@ IN_PYTHON = [
     ("bias-missing", DENSE, " + b[j]", ""),
     ("bias-after-activation", DENSE_V, "W + b)", "W) + b"),
     ("sigmoid-hard-coded", DENSE_V, "g(A_in @ W + b)", "1 / (1 + np.exp(-A_in @ W - b))"),
+    ("one-shape-of-b", DENSE_V, "W + b)", "W + b[0, :])"),
     ("activation-missing", DENSE_V, "g(A_in", "(A_in"),
     ("elementwise-product", DENSE_V, "A_in @ W", "A_in * W"),
     ("elementwise-product", DENSE, "np.dot(W[:, j], a_in)", "W[:, j] * a_in"),

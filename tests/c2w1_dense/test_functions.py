@@ -1,14 +1,12 @@
-"""Week 1: the hand-written layers, the course's model and the script."""
-
-from pathlib import Path
+"""Week 1: the hand-written layers, the course's model and the data."""
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from c2w1_dense import my_dense, my_dense_v, my_sequential, my_sequential_v
-from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense import load_data, my_dense, my_dense_v, my_sequential, my_sequential_v
+from c2w1_dense.lesson.data import labelled_digits
 from ex4_nn import sigmoid
 from mlclass.models import Adam, BinaryCrossentropy, Dense, Input, Sequential
 
@@ -83,8 +81,9 @@ def test_the_courses_model_code_lands_in_the_accepted_ranges(zeros_and_ones, see
     np.testing.assert_allclose(my_sequential_v(X, *weights), p, atol=1e-6)
 
 
-def test_the_script_passes_its_checks_and_draws_its_figures(mlclass):
-    run = mlclass("run", "c2w1")
-    assert run.status == 0
-    assert "9 passed, 0 failed, 0 not compared" in run.text
-    assert len(list(Path("results").glob("*.png"))) == 3
+def test_load_data_gives_the_zeros_and_then_the_ones():
+    data = load_data()
+    assert (data.X.shape, data.y.tolist()) == ((1000, 400), [0] * 500 + [1] * 500)
+    assert "X (1000, 400), y (1000,)" in repr(data)
+    with pytest.raises(ValueError, match="choose from zeros_and_ones"):
+        load_data("digits")

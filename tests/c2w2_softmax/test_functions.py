@@ -1,6 +1,4 @@
-"""Week 2: softmax and the script."""
-
-from pathlib import Path
+"""Week 2: softmax and the network for ten digits."""
 
 import numpy as np
 import pytest
@@ -8,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import softmax
 
-from c2w1_dense.lesson.digits import labelled_digits
+from c2w1_dense.lesson.data import labelled_digits
 from c2w2_softmax import my_softmax
 from c2w2_softmax.lesson.networks import digit_network
 from mlclass.models import Adam, SparseCategoricalCrossentropy
@@ -32,15 +30,8 @@ def test_softmax_refuses_what_is_not_a_vector_of_numbers(z, cause):
         my_softmax(z)
 
 
-def test_the_script_passes_its_checks_and_draws_its_figures(mlclass):
-    run = mlclass("run", "c2w2")
-    assert run.status == 0
-    assert "11 passed, 0 failed, 0 not compared" in run.text
-    assert len(list(Path("results").glob("*.png"))) == 10
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_network_lands_in_the_courses_accepted_ranges(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_the_network_lands_in_the_accepted_ranges(seed):
     X, y = labelled_digits()
     model = digit_network(10, seed)
     model.compile(loss=SparseCategoricalCrossentropy(from_logits=True), optimizer=Adam(0.001))

@@ -2,6 +2,7 @@ import numpy as np
 
 
 def eval_mse(y, yhat):
+    y, yhat = np.ravel(y), np.ravel(yhat)
     m, total = len(y), 0.0
     for i in range(m):
         total += (yhat[i] - y[i]) ** 2
@@ -10,7 +11,7 @@ def eval_mse(y, yhat):
 
 def eval_cat_err(y, yhat):
     wrong = 0
-    for truth, guess in zip(y, yhat, strict=True):
+    for truth, guess in zip(np.ravel(y), np.ravel(yhat), strict=True):
         wrong += int(truth != guess)
     return wrong / len(y)
 

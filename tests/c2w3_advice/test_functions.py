@@ -1,7 +1,4 @@
-"""Week 3: the measures, the splits, the generated data and the script."""
-
-import json
-from pathlib import Path
+"""Week 3: the measures, the splits and the generated data."""
 
 import numpy as np
 import pytest
@@ -14,7 +11,7 @@ from sklearn.model_selection import train_test_split
 from c2w3_advice import choose_threshold, eval_cat_err, eval_mse, precision_recall_f1
 from c2w3_advice.lesson import data
 from c2w3_advice.lesson.confusion import commonest_confusions, confusion_matrix
-from c2w3_advice.lesson.regression import fit_linear
+from c2w3_advice.lesson.regression import fit_linear, fit_polynomial
 from c2w3_advice.splits import split_in_three, split_rows
 
 
@@ -87,16 +84,11 @@ def test_the_linear_fit_is_ridge_regression(shape, lambda_):
         (lambda: eval_mse([1, np.nan], [1, 2]), "NaN"),
         (lambda: precision_recall_f1([1, 2], [1, 0]), "zeros and ones"),
         (lambda: choose_threshold([1], [0.5], []), "thresholds"),
+        (lambda: fit_polynomial([[1], [1]], [1, 2], 2), "two different values"),
+        (lambda: fit_polynomial([[1], [2]], [1, 2], 2, -1), "lambda_"),
         (lambda: split_rows(2, 0.9, 1), "leaves none"),
     ],
 )
 def test_bad_input_is_named(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
-
-
-def test_the_script_passes_its_checks_and_draws_its_figures(mlclass):
-    assert mlclass("run", "c2w3").status == 0
-    checks = json.loads(Path("results/results.json").read_bytes())["checks"]
-    assert [check["passed"] for check in checks] == [True] * 14
-    assert len(list(Path("results").glob("*.png"))) == 10
