@@ -1,23 +1,20 @@
 """Boosted trees, by XGBoost's rules: each round's trees correct what the earlier ones got wrong."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth
+from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth, as_generator
 from c2w4_trees.engine.growing.binning import bin_features
-from c2w4_trees.engine.growing.criteria import SecondOrder, in_small_units
-from c2w4_trees.engine.growing.grower import batches, grow
-from c2w4_trees.engine.growing.histogram_search import HistogramSearch
-from c2w4_trees.engine.growing.histograms import Histograms
-from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.growing.boosting_round import RoundGrower
 from c2w4_trees.engine.losses import Logistic, Loss, Softmax, SquaredError
-from c2w4_trees.engine.threads import count_threads, map_in_threads
+from c2w4_trees.engine.threads import Threads
 from c2w4_trees.engine.tree import Tree, join
+from c2w4_trees.engine.walk import sum_of_leaves
 from coursekit.arrays import Array, as_count, as_nonnegative, as_vector, require_same_rows
 from coursekit.errors import BadInput
 
@@ -32,46 +29,57 @@ class BoostedTrees(Estimator):
     reg_lambda: float = 1.0
     min_child_weight: float = 1.0
     min_gain: float = 0.0
+    subsample: float = 1.0
     max_bin: int = 256
     base_score: float | None = None
     early_stopping_rounds: int | None = None
+    verbosity: int | None = None
     n_jobs: int | None = None
     random_state: int | None = None
 
     @abstractmethod
     def _loss(self) -> Loss: ...
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, eval_set: EvalSet | None = None) -> Self:
+    def fit(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        *,
+        eval_set: EvalSet | None = None,
+        early_stopping_rounds: int | None = None,
+        verbose: int | None = None,
+    ) -> Self:
         """Boost on the (m, n) matrix X and the m labels or values y.
 
         `eval_set` is a list of (X, y) pairs. Their losses after each round are kept in
         `eval_losses_`, of shape (pairs, rounds), and the last pair decides early stopping.
+        `early_stopping_rounds` may be given here or to the model. `verbose` prints the losses of
+        every so many rounds (True is 1), whatever the model's `verbosity`.
         """
         X, y = self._start_fit(X, y)
         watched = self._as_eval_set(eval_set)
-        n_rounds = as_count(self.n_estimators, "n_estimators")
-        patience = self._patience(watched)
-        histograms = Histograms(bin_features(X, as_count(self.max_bin, "max_bin", least=2)))
+        patience = self._patience(early_stopping_rounds, watched)
+        print_every = self._print_every(verbose)
         loss = self._loss()
         self._start = loss.start(y, self._base_score())
 
-        # The margins of the training rows come first, then those of each watched set.
-        tables = [np.ascontiguousarray(table) for table, _ in [(X, y), *watched]]
-        margins = [self._start.repeat(len(table), axis=1) for table in tables]
+        margins = [self._start.repeat(len(table), axis=1) for table, _ in watched]
         rounds: list[Tree] = []
         history: list[list[float]] = []
         best = 0
-        for now in range(n_rounds):
-            trees = self._grow_round(histograms, *loss.derivatives(margins[0], y))
-            rounds.append(trees)
-            for table, margin in zip(tables, margins, strict=True):
-                margin += np.asarray(trees.value).take(trees.leaves(table, trees.roots))
-            pairs = zip(margins[1:], watched, strict=True)
-            history.append([loss.measure(margin, labels) for margin, (_, labels) in pairs])
-            if patience is None or history[now][-1] < history[best][-1]:
-                best = now
-            elif now - best >= patience:
-                break
+        with Threads(self.n_jobs) as threads:
+            for now, trees in enumerate(self._boost(X, y, threads)):
+                rounds.append(trees)
+                history.append([])
+                for margin, (table, labels) in zip(margins, watched, strict=True):
+                    margin += self._sums(trees, table)
+                    history[now].append(loss.measure(margin, labels))
+                if print_every and now % print_every == 0:
+                    print(_progress(now, loss, history[now]))
+                if patience is None or history[now][-1] < history[best][-1]:
+                    best = now
+                elif now - best >= patience:
+                    break
 
         self.eval_losses_ = np.array(history).T
         self.best_iteration = best
@@ -79,36 +87,38 @@ class BoostedTrees(Estimator):
         self._nodes = join(rounds[: best + 1])
         return self
 
-    def _grow_round(self, histograms: Histograms, g: Array, h: Array) -> Tree:
-        """One tree for each row of the derivatives g and h, with its values already shrunk."""
-        learning_rate = as_nonnegative(self.learning_rate, "learning_rate")
-        if not 0 < learning_rate <= 1:
-            raise BadInput(f"learning_rate must be above 0 and at most 1, not {learning_rate}")
-        (g, g_unit), (h, h_unit) = in_small_units(g), in_small_units(np.maximum(h, 1e-16))
-        h = np.maximum(h, 1)  # The search tells an empty bin by its H of 0.
-        criterion = SecondOrder(
+    def _boost(self, X: Array, y: Array, threads: Threads) -> Iterator[Tree]:
+        """Yield each round's trees, with their values already shrunk."""
+        n_rounds = as_count(self.n_estimators, "n_estimators")
+        learning_rate = _as_fraction(self.learning_rate, "learning_rate")
+        subsample, rng = _as_fraction(self.subsample, "subsample"), as_generator(self.random_state)
+        grow_round = RoundGrower(
+            bin_features(X, as_count(self.max_bin, "max_bin", least=2)),
+            threads,
+            max_depth=as_depth(self.max_depth),
             min_gain=as_nonnegative(self.min_gain, "min_gain"),
             reg_lambda=as_nonnegative(self.reg_lambda, "reg_lambda"),
             min_child_weight=as_nonnegative(self.min_child_weight, "min_child_weight"),
-            g_unit=g_unit,
-            h_unit=h_unit,
         )
-        rows, max_depth = np.arange(g.shape[1]), as_depth(self.max_depth)
-
-        def grow_batch(outputs: range) -> Tree:
-            roots = Level.of_roots([(rows, g[output], h[output]) for output in outputs])
-            search = HistogramSearch(histograms, criterion)
-            return grow(roots, histograms.bins, criterion, search, max_depth=max_depth)
-
-        groups = batches(len(g), len(rows))
-        trees = join(map_in_threads(grow_batch, groups, count_threads(self.n_jobs)))
-        return replace(trees, value=learning_rate * trees.value)
+        loss, margins = self._loss(), self._start.repeat(len(X), axis=1)
+        for _ in range(n_rounds):
+            g, h = loss.derivatives(margins, y)
+            if subsample < 1:
+                is_drawn = rng.random(len(X)) < subsample
+                g, h = g * is_drawn, h * is_drawn
+            trees, values = grow_round(g, h)
+            margins += learning_rate * values
+            yield replace(trees, value=learning_rate * trees.value)
 
     def _outputs(self, X: Array) -> Array:
-        nodes, n_threads = self._fitted_nodes(), count_threads(self.n_jobs)
-        roots_by_output = nodes.roots.reshape(-1, len(self._start)).T
-        sums = np.hstack([nodes.total(X, roots, n_threads) for roots in roots_by_output])
-        return self._loss().predictions(self._start + sums.T)
+        return self._loss().predictions(self._start + self._sums(self.fitted_nodes(), X))
+
+    def _sums(self, trees: Tree, X: Array) -> Array:
+        """(outputs, m): what whole rounds of trees add to the margins of X."""
+        roots_by_output = trees.roots.reshape(-1, len(self._start)).T
+        return np.hstack(
+            [sum_of_leaves(trees, roots, X, self.n_jobs) for roots in roots_by_output]
+        ).T
 
     def _as_eval_set(self, eval_set: EvalSet | None) -> list[tuple[Array, Array]]:
         watched = []
@@ -121,12 +131,22 @@ class BoostedTrees(Estimator):
             watched.append((X, y))
         return watched
 
-    def _patience(self, watched: EvalSet) -> int | None:
-        if self.early_stopping_rounds is None:
+    def _patience(self, given_to_fit: int | None, watched: EvalSet) -> int | None:
+        rounds = self.early_stopping_rounds if given_to_fit is None else given_to_fit
+        if self.early_stopping_rounds not in (None, rounds):
+            raise BadInput(
+                f"early_stopping_rounds is {self.early_stopping_rounds} in the model "
+                f"and {rounds} in fit: give it once"
+            )
+        if rounds is None:
             return None
         if not watched:
             raise BadInput("early_stopping_rounds needs fit(X, y, eval_set=[(X_val, y_val)])")
-        return as_count(self.early_stopping_rounds, "early_stopping_rounds")
+        return as_count(rounds, "early_stopping_rounds")
+
+    def _print_every(self, verbose: int | None) -> int:
+        verbosity = as_count(self.verbosity or 0, "verbosity", least=0)
+        return min(verbosity, 1) if verbose is None else as_count(verbose, "verbose", least=0)
 
     def _base_score(self) -> float | None:
         if self.base_score is None:
@@ -149,8 +169,9 @@ class BoostedTreesClassifier(BoostedTrees, Classifier):
     `early_stopping_rounds`, it stops after that many rounds without a lower loss on `eval_set`,
     and keeps the rounds up to `best_iteration`, which counts from 0. `best_score` is its loss.
 
-    `n_jobs` threads share the classes in `fit` and the rows in `predict`. Nothing here is random:
-    `random_state` is accepted so that code written for XGBoost runs.
+    With `subsample` below 1, each round sees about that share of the rows, drawn by
+    `random_state`. A `verbosity` above 0 prints a line for each round. `n_jobs` threads share the
+    features in `fit` and the rows in `predict`.
     """
 
     def _loss(self) -> Loss:
@@ -166,3 +187,16 @@ class BoostedTreesRegressor(BoostedTrees, Regressor):
 
     def _loss(self) -> Loss:
         return SquaredError()
+
+
+def _as_fraction(value: float, name: str) -> float:
+    fraction = as_nonnegative(value, name)
+    if not 0 < fraction <= 1:
+        raise BadInput(f"{name} must be above 0 and at most 1, not {value}")
+    return fraction
+
+
+def _progress(now: int, loss: Loss, losses: list[float]) -> str:
+    """A round's line, as XGBoost prints it."""
+    measured = (f"validation_{i}-{loss.name}:{value:.5f}" for i, value in enumerate(losses))
+    return "\t".join([f"[{now}]", *measured])

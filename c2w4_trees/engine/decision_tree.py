@@ -8,13 +8,16 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth
+from c2w4_trees.engine.criteria.classes import Entropy, Gini
+from c2w4_trees.engine.criteria.criterion import Criterion
+from c2w4_trees.engine.criteria.variance import Variance
+from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth, as_generator
 from c2w4_trees.engine.growing.binning import Bins, bin_features
-from c2w4_trees.engine.growing.criteria import Criterion, Entropy, Variance
 from c2w4_trees.engine.growing.grower import grow
 from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.growing.sorted_search import SortedSearch
 from c2w4_trees.engine.tree import Tree
+from c2w4_trees.engine.walk import sum_of_leaves
 from coursekit.arrays import Array, as_count, as_nonnegative
 from coursekit.errors import BadInput
 
@@ -53,20 +56,23 @@ class TreeRules(Estimator):
             min_samples_split=max(min_samples_split, 2 * search.min_samples_leaf),
         )
 
-    def _generator(self) -> np.random.Generator:
-        if self.random_state is None:
-            return np.random.default_rng()
-        seed = as_count(self.random_state, "random_state, unless it is None,", least=0)
-        return np.random.default_rng(seed)
 
+@dataclass(kw_only=True, eq=False)
+class ByClasses(TreeRules, Classifier):
+    criterion: str = "entropy"
 
-class ByEntropy(TreeRules, Classifier):
     def _criterion(self, m: int) -> Criterion:
-        return Entropy(as_nonnegative(self.min_gain, "min_gain"), len(self.classes_), m)
+        _require_criterion(self.criterion, ["entropy", "log_loss", "gini"])
+        impurity = Gini if self.criterion == "gini" else Entropy
+        return impurity(as_nonnegative(self.min_gain, "min_gain"), len(self.classes_), m)
 
 
+@dataclass(kw_only=True, eq=False)
 class ByVariance(TreeRules, Regressor):
+    criterion: str = "squared_error"
+
     def _criterion(self, m: int) -> Criterion:
+        _require_criterion(self.criterion, ["squared_error"])
         return Variance(as_nonnegative(self.min_gain, "min_gain"))
 
 
@@ -74,7 +80,7 @@ class DecisionTree(TreeRules):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the tree on the (m, n) matrix X and the m labels or values y."""
         X, targets = self._start_fit(X, y)
-        m, rng = len(X), self._generator()
+        m, rng = len(X), as_generator(self.random_state)
         root = Level.of_roots([(np.arange(m), targets, np.ones(m, dtype=np.int64))])
         self._nodes = self._grow(
             root, bin_features(X), self._criterion(m), None if self.max_features is None else rng
@@ -84,29 +90,36 @@ class DecisionTree(TreeRules):
     @property
     def tree_(self) -> Tree:
         """The nodes as plain arrays. Node 0 is the root."""
-        return self._fitted_nodes()
+        return self.fitted_nodes()
 
     def _outputs(self, X: Array) -> Array:
-        return self.tree_.total(X, self.tree_.roots)
+        return sum_of_leaves(self.tree_, self.tree_.roots, X)
 
 
-class DecisionTreeClassifier(DecisionTree, ByEntropy):
+@dataclass(kw_only=True, eq=False)
+class DecisionTreeClassifier(DecisionTree, ByClasses):
     """A tree that splits each node on the feature and threshold with the most information gain.
 
     A node stays a leaf if it is pure, is `max_depth` below the root, has fewer rows than
     `min_samples_split`, or has no split that leaves `min_samples_leaf` rows on each side and
-    gains at least `min_gain` bits.
+    gains at least `min_gain` bits. With `criterion="gini"`, Gini impurity takes entropy's place.
 
     Thresholds are halfway between neighbouring values. The lowest feature wins a tie, so the tree
     is not random unless `max_features` is given, as for a forest; `random_state` seeds that.
     """
 
 
+@dataclass(kw_only=True, eq=False)
 class DecisionTreeRegressor(DecisionTree, ByVariance):
     """A tree that splits by reduction in variance, and predicts the mean of y in each leaf.
 
     The arguments are those of `DecisionTreeClassifier`, with `min_gain` in units of y².
     """
+
+
+def _require_criterion(criterion: str, known: list[str]) -> None:
+    if criterion not in known:
+        raise BadInput(f"criterion must be {' or '.join(map(repr, known))}, not {criterion!r}")
 
 
 def count_features(max_features: int | float | str | None, n: int) -> int:

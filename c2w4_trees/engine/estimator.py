@@ -5,14 +5,19 @@ from abc import ABC, abstractmethod
 import numpy as np
 from numpy.typing import ArrayLike
 
+from c2w4_trees.engine.scikit_learn import ScikitLearnProtocol
 from c2w4_trees.engine.tree import Tree
 from coursekit.arrays import Array, as_count, as_matrix, as_vector, flatten, require_same_rows
 from coursekit.columns import column_names, require_fitted_columns
 from coursekit.errors import BadInput
 
 
-class Estimator(ABC):
-    """After `fit`: `n_features_in_`, `feature_names_in_` (or None) and `feature_importances_`."""
+class NotFitted(BadInput, AttributeError):
+    """As an AttributeError, it lets `hasattr` ask a model for what only `fit` gives it."""
+
+
+class Estimator(ScikitLearnProtocol, ABC):
+    """After `fit`: `n_features_in_`, `feature_importances_` and, maybe, `feature_names_in_`."""
 
     _nodes: Tree | None = None
 
@@ -31,11 +36,22 @@ class Estimator(ABC):
     @property
     def feature_importances_(self) -> Array:
         """Each feature's share of the gain of all the splits."""
-        return self._fitted_nodes().importances(self.n_features_in_)
+        return self.fitted_nodes().importances(self.n_features_in_)
 
-    def _fitted_nodes(self) -> Tree:
+    @property
+    def feature_names_in_(self) -> Array:
+        """The names of the columns, if `fit` was given a DataFrame."""
+        self.fitted_nodes()
+        if self._columns is None:
+            raise AttributeError("feature_names_in_ needs a model that was fitted on a DataFrame")
+        return np.array(self._columns, dtype=object)
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return self._nodes is not None
+
+    def fitted_nodes(self) -> Tree:
         if self._nodes is None:
-            raise BadInput(f"this {type(self).__name__} is not fitted yet: call fit(X, y) first")
+            raise NotFitted(f"this {type(self).__name__} is not fitted yet: call fit(X, y) first")
         return self._nodes
 
     def _start_fit(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
@@ -43,7 +59,7 @@ class Estimator(ABC):
         matrix, targets = as_matrix(X), self._learn_targets(y)
         require_same_rows(matrix, targets)
         self.n_features_in_: int = matrix.shape[1]
-        self.feature_names_in_ = column_names(X)
+        self._columns = column_names(X)
         return matrix, targets
 
     def _as_features(self, X: ArrayLike, name: str = "X") -> Array:
@@ -54,16 +70,18 @@ class Estimator(ABC):
                 f"{name} has {matrix.shape[1]} columns "
                 f"but the model was fitted on {self.n_features_in_}"
             )
-        require_fitted_columns(X, self.feature_names_in_, name)
+        require_fitted_columns(X, self._columns, name)
         return matrix
 
     def _checked_outputs(self, X: ArrayLike) -> Array:
-        self._fitted_nodes()
+        self.fitted_nodes()
         return self._outputs(self._as_features(X))
 
 
 class Classifier(Estimator):
     """After `fit`, `classes_` holds the distinct labels in ascending order."""
+
+    _estimator_type = "classifier"
 
     def predict_proba(self, X: ArrayLike) -> Array:
         """Return the (m, classes) probabilities, with the columns in the order of `classes_`."""
@@ -71,7 +89,7 @@ class Classifier(Estimator):
 
     def predict(self, X: ArrayLike) -> Array:
         """Return each row's most probable label. The first in `classes_` wins a tie."""
-        self._fitted_nodes()
+        self.fitted_nodes()
         X = self._as_features(X)
         step = max(2**22 // len(self.classes_), 1)  # Never hold many rows of many classes.
         blocks = (X[start : start + step] for start in range(0, len(X), step))
@@ -101,6 +119,8 @@ class Classifier(Estimator):
 
 
 class Regressor(Estimator):
+    _estimator_type = "regressor"
+
     def predict(self, X: ArrayLike) -> Array:
         """Return the m predicted values."""
         return self._checked_outputs(X)[:, 0]
@@ -128,6 +148,14 @@ class Regressor(Estimator):
 
 def as_depth(max_depth: int | None) -> int | None:
     return None if max_depth is None else as_count(max_depth, "max_depth, unless it is None,")
+
+
+def as_generator(random_state: int | None) -> np.random.Generator:
+    if random_state is None:
+        return np.random.default_rng()
+    return np.random.default_rng(
+        as_count(random_state, "random_state, unless it is None,", least=0)
+    )
 
 
 def _as_labels(y: ArrayLike, name: str) -> Array:

@@ -14,6 +14,8 @@ from coursekit.errors import BadInput
 
 
 class Loss(Protocol):
+    name: str  # XGBoost's, for the measure.
+
     def start(self, y: Array, base_score: float | None) -> Array:
         """(outputs, 1): the margins before any tree. By default, the best constant ones."""
 
@@ -29,6 +31,8 @@ class Loss(Protocol):
 
 class SquaredError:
     """(margin − y)² / 2, measured as the root of the mean squared error."""
+
+    name = "rmse"
 
     def start(self, y: Array, base_score: float | None) -> Array:
         return np.array([[y[0] + np.mean(y - y[0]) if base_score is None else base_score]])
@@ -46,9 +50,10 @@ class SquaredError:
 class Logistic:
     """The log loss of two classes. The margin is the log odds of the second."""
 
+    name = "logloss"
+
     def start(self, y: Array, base_score: float | None) -> Array:
-        if base_score is not None and not 0 < base_score < 1:
-            raise BadInput(f"base_score must be a probability between 0 and 1, not {base_score}")
+        _require_probability(base_score)
         return np.array([[logit(y.mean() if base_score is None else base_score)]])
 
     def predictions(self, margins: Array) -> Array:
@@ -65,8 +70,11 @@ class Logistic:
 class Softmax:
     """The log loss of any number of classes, with a margin for each."""
 
+    name = "mlogloss"
+
     def start(self, y: Array, base_score: float | None) -> Array:
         """Any `base_score` starts the classes level, since softmax ignores a common term."""
+        _require_probability(base_score)
         shares = np.bincount(y)[:, None] / len(y)
         return np.log(shares) if base_score is None else np.zeros_like(shares)
 
@@ -81,3 +89,8 @@ class Softmax:
 
     def measure(self, margins: Array, y: Array) -> float:
         return float(-np.mean(log_softmax(margins, axis=0)[y, np.arange(len(y))]))
+
+
+def _require_probability(base_score: float | None) -> None:
+    if base_score is not None and not 0 < base_score < 1:
+        raise BadInput(f"base_score must be a probability between 0 and 1, not {base_score}")

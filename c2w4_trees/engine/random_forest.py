@@ -6,12 +6,14 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from c2w4_trees.engine.decision_tree import ByEntropy, ByVariance, TreeRules
+from c2w4_trees.engine.decision_tree import ByClasses, ByVariance, TreeRules
+from c2w4_trees.engine.estimator import as_generator
 from c2w4_trees.engine.growing.binning import bin_features
 from c2w4_trees.engine.growing.grower import batches
 from c2w4_trees.engine.growing.level import Level
-from c2w4_trees.engine.threads import count_threads, map_in_threads
+from c2w4_trees.engine.threads import Threads
 from c2w4_trees.engine.tree import Tree, join
+from c2w4_trees.engine.walk import sum_of_leaves
 from coursekit.arrays import Array, as_count
 
 
@@ -23,7 +25,7 @@ class RandomForest(TreeRules):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the forest on the (m, n) matrix X and the m labels or values y."""
         X, targets = self._start_fit(X, y)
-        groups = batches(as_count(self.n_estimators, "n_estimators"), len(X))
+        groups = batches(as_count(self.n_estimators, "n_estimators"), len(X), least=2)
         bins, criterion = bin_features(X), self._criterion(len(X))
 
         def grow_batch(task: tuple[range, np.random.Generator]) -> Tree:
@@ -32,17 +34,18 @@ class RandomForest(TreeRules):
             return self._grow(roots, bins, criterion, rng)
 
         # Each batch has its own generator, so it does not matter which thread takes it, or when.
-        tasks = list(zip(groups, self._generator().spawn(len(groups)), strict=True))
-        self._nodes = join(map_in_threads(grow_batch, tasks, count_threads(self.n_jobs)))
+        tasks = list(zip(groups, as_generator(self.random_state).spawn(len(groups)), strict=True))
+        with Threads(self.n_jobs) as threads:
+            self._nodes = join(threads.map(grow_batch, tasks))
         return self
 
     def _outputs(self, X: Array) -> Array:
-        nodes = self._fitted_nodes()
-        return nodes.total(X, nodes.roots, count_threads(self.n_jobs)) / len(nodes.roots)
+        nodes = self.fitted_nodes()
+        return sum_of_leaves(nodes, nodes.roots, X, self.n_jobs) / len(nodes.roots)
 
 
 @dataclass(kw_only=True, eq=False)
-class RandomForestClassifier(RandomForest, ByEntropy):
+class RandomForestClassifier(RandomForest, ByClasses):
     """`n_estimators` trees that vote, each with the shares of the classes in its leaf.
 
     Each tree is grown on m rows drawn with replacement, and each node chooses among

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from coursekit.arrays import as_count
 from coursekit.cores import count_cores
@@ -11,20 +11,22 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 
-def count_threads(n_jobs: int | None) -> int:
-    """As in scikit-learn, None is one thread and −1 is one for each core."""
-    if n_jobs is None:
-        return 1
-    if n_jobs == -1:
-        return count_cores()
-    return as_count(n_jobs, "n_jobs, unless it is None or -1,")
+class Threads:
+    """Use it in a `with` statement. As in scikit-learn, None is one thread and −1 is every core."""
 
+    def __init__(self, n_jobs: int | None = None) -> None:
+        if n_jobs == -1:
+            n_jobs = count_cores()
+        self.count = 1 if n_jobs is None else as_count(n_jobs, "n_jobs, unless it is None or -1,")
+        self._pool = ThreadPoolExecutor(self.count)  # It starts no thread until it is given work.
 
-def map_in_threads(
-    work: Callable[[Task], Result], tasks: Sequence[Task], n_threads: int
-) -> list[Result]:
-    """The result of each task, in the order of the tasks."""
-    if n_threads == 1 or len(tasks) == 1:
-        return [work(task) for task in tasks]
-    with ThreadPoolExecutor(n_threads) as pool:
-        return list(pool.map(work, tasks))
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def map(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> list[Result]:
+        """The result of each task, in the order of the tasks."""
+        alone = self.count == 1 or len(tasks) == 1
+        return list(map(work, tasks) if alone else self._pool.map(work, tasks))

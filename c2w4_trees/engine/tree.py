@@ -1,4 +1,4 @@
-"""Grown trees as plain arrays, and the walk from a root to a leaf."""
+"""Grown trees as plain arrays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from scipy import sparse
 
-from c2w4_trees.engine.threads import map_in_threads
 from coursekit.arrays import Array
 
 Values: TypeAlias = "Array | sparse.csr_array"
-
-WALKS_AT_ONCE = 2**15  # More would spill out of the processor's cache.
-ROWS_AT_ONCE = 2**13
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,43 +38,10 @@ class Tree:
         right: Array = self.left + ~self.is_leaf
         return right
 
-    def leaves(self, X: Array, roots: Array) -> Array:
-        """(roots, m): the leaf that each row of X reaches from each root."""
-        m, n = X.shape
-        cells = X.ravel()
-        node, row_start = roots.repeat(m), np.tile(np.arange(0, m * n, n), len(roots))
-        reached, walking = np.empty_like(node), np.arange(len(node))
-        for depth in range(1, self.depth + 1):
-            x = take(cells, row_start + take(self.feature, node))
-            node = take(self.left, node) + (x > take(self.threshold, node))
-            # Walks that have ended tread water. Now and then it pays to set them aside.
-            if depth % 4 == 0 and 8 <= depth < self.depth - 2:
-                reached[walking] = node
-                going = np.flatnonzero(take(self.feature, node) >= 0)
-                node, row_start, walking = node[going], row_start[going], walking[going]
-                if len(node) == 0:
-                    break
-        reached[walking] = node
-        return reached.reshape(len(roots), m)
-
-    def total(self, X: Array, roots: Array, n_threads: int = 1) -> Array:
-        """(m, outputs): the values of the leaves that each row reaches, summed over `roots`."""
-
-        def total_of(rows: Array) -> Array:
-            rows = np.ascontiguousarray(rows)
-            total = np.zeros((len(rows), self.value.shape[1]))
-            step = WALKS_AT_ONCE // len(rows)
-            for start in range(0, len(roots), step):
-                leaves = self.leaves(rows, roots[start : start + step])
-                if isinstance(self.value, np.ndarray):
-                    total += self.value.take(leaves, axis=0).sum(axis=0)
-                else:
-                    found = self.value[leaves.ravel()].tocoo()
-                    np.add.at(total, (found.row % len(rows), found.col), found.data)
-            return total
-
-        blocks = [X[start : start + ROWS_AT_ONCE] for start in range(0, len(X), ROWS_AT_ONCE)]
-        return np.concatenate(map_in_threads(total_of, blocks, n_threads))
+    def value_of(self, node: int) -> Array:
+        row = self.value[[node]]
+        value: Array = (row if isinstance(row, np.ndarray) else row.toarray())[0]
+        return value
 
     def importances(self, n: int) -> Array:
         """Each of the n features' share of all the gain, or zeros if nothing was gained."""

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from c2w4_trees.engine.criteria.second_order import SecondOrder
 from c2w4_trees.engine.growing.binning import bin_features
-from c2w4_trees.engine.growing.criteria import SecondOrder
 from c2w4_trees.engine.growing.grower import grow
 from c2w4_trees.engine.growing.histogram_search import HistogramSearch
 from c2w4_trees.engine.growing.histograms import Histograms
 from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.growing.sorted_search import SortedSearch, sorter
+from c2w4_trees.engine.threads import Threads
 
 seeds = st.integers(0, 2**32)
 
@@ -42,7 +43,7 @@ def test_the_packed_sort_is_a_stable_sort_of_each_node(n_ranks, sizes, seed):
     level = Level(entries, entries, entries, np.array(sizes))
     ranks = np.random.default_rng(seed).integers(n_ranks, size=(1, len(entries)), dtype=np.int32)
     expected = np.lexsort([ranks[0], np.repeat(range(len(sizes)), sizes)])
-    sorted_ranks, order = sorter(level, n_ranks)(ranks)
+    sorted_ranks, order = sorter(level, entries - level.spread(level.starts), n_ranks)(ranks)
     assert order.tolist() == [expected.tolist()]
     assert sorted_ranks.tolist() == ranks[:, expected].tolist()
 
@@ -55,9 +56,13 @@ def test_histograms_grow_the_same_trees_as_sorting(seed, n_trees, max_bin, min_c
         [(np.arange(m), rng.integers(-3, 4, m), rng.integers(1, 4, m)) for _ in range(n_trees)]
     )
     criterion = SecondOrder(0, 1, min_child_weight, g_unit=1, h_unit=1)
+    shares = [Histograms(bins, np.array(features)) for features in [[0, 2], [1, 3]]]
     by_histograms, by_sorting = (
         grow(roots, bins, criterion, search, max_depth=4)
-        for search in [HistogramSearch(Histograms(bins), criterion), SortedSearch(bins, criterion)]
+        for search in [
+            HistogramSearch(bins, shares, criterion, Threads()),
+            SortedSearch(bins, criterion),
+        ]
     )
     for field in ["feature", "threshold", "left", "value", "gain"]:
         np.testing.assert_array_equal(getattr(by_histograms, field), getattr(by_sorting, field))

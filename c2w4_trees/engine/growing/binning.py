@@ -1,11 +1,11 @@
 """Replace each feature's values by their ranks, since a split depends only on their order."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.tree import take
 from coursekit.arrays import Array
 
 
@@ -22,7 +22,7 @@ class Bins:
     lowest: Array  # the least value in each bin, by number
     highest: Array  # the greatest
 
-    @cached_property
+    @property
     def first(self) -> Array:
         first: Array = self.counts.cumsum() - self.counts
         return first
@@ -31,7 +31,7 @@ class Bins:
         """Each entry's rank in its node's feature. `features` is (nodes,), or (k, nodes) for k."""
         cells = level.spread(features * self.ranks.shape[1])
         cells += level.rows
-        return self.ranks.take(cells)
+        return take(self.ranks, cells)
 
     def threshold(self, feature: Array, below: Array, above: Array) -> Array:
         """The value halfway between a feature's bins of ranks `below` and `above`."""
@@ -59,8 +59,8 @@ def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:
     if max_bin is not None and len(bounds) - 1 > max_bin:
         bounds = bounds[_quantile_bounds(np.diff(bounds), max_bin)]
     starts, ends = bounds[:-1], bounds[1:]
-    ranks = np.empty(len(x), dtype=np.int32)
-    ranks[order] = np.arange(len(starts), dtype=np.int32).repeat(ends - starts)
+    ranks = np.empty(len(x), dtype=np.min_scalar_type(len(starts) - 1))
+    ranks[order] = np.arange(len(starts)).repeat(ends - starts)
     return ranks, ascending.take(starts), ascending.take(ends - 1)
 
 

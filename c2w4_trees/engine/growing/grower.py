@@ -5,12 +5,12 @@ time, this splits all the nodes of a level together, and can do so for several t
 """
 
 from collections.abc import Callable
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 
+from c2w4_trees.engine.criteria.criterion import Criterion
 from c2w4_trees.engine.growing.binning import Bins
-from c2w4_trees.engine.growing.criteria import Criterion
 from c2w4_trees.engine.growing.level import Level, Splits
 from c2w4_trees.engine.tree import Tree, stack
 from coursekit.arrays import Array
@@ -19,13 +19,16 @@ from coursekit.arrays import Array
 # the best split of each node.
 Search = Callable[[Level, Array, Array], Splits]
 
-ROWS_AT_ONCE = 2**15
+ROWS_AT_ONCE = 2**18
 
 
-def batches(n_trees: int, m: int) -> list[range]:
-    """Group trees of m rows, so that small ones share the fixed cost of each NumPy call."""
-    size = max(ROWS_AT_ONCE // m, 1)
-    return [range(start, min(start + size, n_trees)) for start in range(0, n_trees, size)]
+def batches(n_trees: int, m: int, *, least: int = 1) -> list[range]:
+    """Group trees of m rows, so that small ones share the fixed cost of each NumPy call.
+
+    There are a multiple of `least` groups, if there are trees enough, so that threads end together.
+    """
+    n_batches = min(least * -(-n_trees * m // (least * ROWS_AT_ONCE)), n_trees)
+    return [range(*ends) for ends in pairwise(np.arange(n_batches + 1) * n_trees // n_batches)]
 
 
 def grow(
@@ -36,9 +39,14 @@ def grow(
     *,
     max_depth: int | None,
     min_samples_split: int = 2,
+    leaves: Array | None = None,
 ) -> Tree:
-    """Grow a tree from each node of `roots`."""
+    """Grow a tree from each node of `roots`.
+
+    `leaves`, of shape (roots, m), is filled with the leaf in which each training row ends.
+    """
     level, numbers, n_nodes = roots, np.arange(len(roots)), len(roots)
+    root_of_node = numbers
     is_split = np.zeros(0, dtype=bool)
     layers, values = [], []
     for depth in count():
@@ -52,12 +60,17 @@ def grow(
         left = np.where(is_split, n_nodes + 2 * (is_split.cumsum() - 1), numbers)
         layers.append((numbers, is_split, left, level.sizes, *splits))
         values.append(criterion.values(level))
+        if leaves is not None and not is_split.all():
+            ended = level.select(~is_split)
+            cells = ended.spread(root_of_node[~is_split] * leaves.shape[1]) + ended.rows
+            leaves.ravel()[cells] = ended.spread(numbers[~is_split])
         if not is_split.any():
             break
 
         goes_right = bins.ranks_of(level, splits.feature) > level.spread(splits.below)
         level = level.children(is_split, goes_right)
         numbers = np.concatenate([left[is_split], left[is_split] + 1])
+        root_of_node = np.concatenate([root_of_node[is_split]] * 2)
         n_nodes += len(level)
 
     # Put the levels end to end, and then the nodes in the order of their numbers.

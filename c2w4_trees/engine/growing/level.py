@@ -1,16 +1,15 @@
 """All the nodes of one depth, laid end to end so that one NumPy call serves every one of them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from c2w4_trees.engine.tree import take
 from coursekit.arrays import Array
 
 
-@dataclass(frozen=True)
 class Level:
     """Nodes, of one tree or of several, and the training rows in them.
 
@@ -18,10 +17,14 @@ class Level:
     second's, and so on. No node is empty.
     """
 
-    rows: Array  # each entry's row of X
-    targets: Array  # each entry's class, y or gradient
-    weights: Array  # each entry's count in the sample, or its second derivative
-    sizes: Array  # each node's number of entries
+    def __init__(self, rows: Array, targets: Array, weights: Array, sizes: Array) -> None:
+        self.rows = rows  # each entry's row of X
+        self.targets = targets  # each entry's class, y or gradient
+        self.weights = weights  # each entry's count in the sample, or its second derivative
+        self.sizes = sizes  # each node's number of entries
+        self.starts: Array = sizes.cumsum() - sizes  # each node's first entry
+        self.nodes = np.arange(len(sizes)).repeat(sizes)  # each entry's node
+        self.node_weights = self.sum(weights)
 
     @staticmethod
     def of_roots(samples: Sequence[tuple[Array, Array, Array]]) -> "Level":
@@ -32,36 +35,27 @@ class Level:
     def __len__(self) -> int:
         return len(self.sizes)
 
-    @cached_property
-    def starts(self) -> Array:
-        """Each node's first entry."""
-        starts: Array = self.sizes.cumsum() - self.sizes
-        return starts
-
-    @cached_property
-    def nodes(self) -> Array:
-        """Each entry's node."""
-        return self.spread(np.arange(len(self)))
-
-    @cached_property
-    def places(self) -> Array:
-        """Each entry's place in its node, from 0."""
-        return np.arange(len(self.rows)) - self.spread(self.starts)
-
     def spread(self, per_node: Array) -> Array:
         """Give each entry its node's value."""
-        return per_node.repeat(self.sizes, axis=-1)
+        return per_node.take(self.nodes, axis=-1, mode="wrap")
 
     def sum(self, per_entry: Array) -> Array:
         """Give each node the sum over its entries."""
         return np.add.reduceat(per_entry, self.starts)
 
-    def max(self, per_entry: Array) -> Array:
-        return np.maximum.reduceat(per_entry, self.starts, axis=-1)
-
     def is_pure(self) -> Array:
-        pure: Array = self.max(self.targets) == np.minimum.reduceat(self.targets, self.starts)
+        highest = np.maximum.reduceat(self.targets, self.starts)
+        pure: Array = highest == np.minimum.reduceat(self.targets, self.starts)
         return pure
+
+    def pieces(self, size: int) -> Iterator[tuple[slice, "Level"]]:
+        """Runs of whole nodes with about `size` entries: which nodes they are, and their level."""
+        n_pieces = -(-len(self.rows) // size)
+        bounds = self.starts.searchsorted(np.linspace(0, len(self.rows), n_pieces + 1))
+        for first, end in pairwise(dict.fromkeys(bounds)):
+            entries = slice(self.starts[first], self.starts[end - 1] + self.sizes[end - 1])
+            columns = self.rows[entries], self.targets[entries], self.weights[entries]
+            yield slice(first, end), Level(*columns, self.sizes[first:end])
 
     def select(self, wanted: Array) -> "Level":
         """The nodes for which `wanted` is true."""
@@ -78,9 +72,38 @@ class Level:
         return self._take(np.concatenate([left, right]), sizes)
 
     def _take(self, entries: Array, sizes: Array) -> "Level":
-        return Level(
-            self.rows.take(entries), self.targets.take(entries), self.weights.take(entries), sizes
-        )
+        columns = self.rows, self.targets, self.weights
+        rows, targets, weights = (take(column, entries) for column in columns)
+        return Level(rows, targets, weights, sizes)
+
+
+class Cuts(NamedTuple):
+    """The ways to cut the nodes of a level in two, by k features.
+
+    Each row of `order` lists the entries with every node's sorted by one feature. A cut comes after
+    some place in a row, and sends the node's entries up to there left.
+    """
+
+    order: Array  # (k, entries)
+    places: Array  # each cut's place in the flattened `order`
+    nodes: Array  # each cut's node
+
+    def spread(self, per_node: Array) -> Array:
+        """Give each cut its node's value."""
+        return take(per_node, self.nodes)
+
+    def left_sums(self, per_entry: Array, totals: Array | None) -> Array:
+        """Sum integers over each cut's left side. `totals` has the nodes' sums, unless all are 0."""
+        return self.sums_in_order(take(per_entry, self.order), totals)
+
+    def sums_in_order(self, per_place: Array, totals: Array | None) -> Array:
+        """The same, for integers that are laid out as `order` is. It overwrites them."""
+        # One sum runs on through the nodes. If it overflows, the differences are still right.
+        if totals is None:
+            return take(per_place.cumsum(), self.places)
+        per_place[1:, 0] -= totals.sum()
+        sums: Array = take(per_place.cumsum(), self.places) - self.spread(totals.cumsum() - totals)
+        return sums
 
 
 class Splits(NamedTuple):

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from c2w4_trees.engine.criteria.criterion import Criterion
 from c2w4_trees.engine.growing.binning import Bins
-from c2w4_trees.engine.growing.criteria import Criterion
-from c2w4_trees.engine.growing.level import Level, Splits
+from c2w4_trees.engine.growing.level import Cuts, Level, Splits
+from c2w4_trees.engine.tree import take
 from coursekit.arrays import Array
 
-CUTS_AT_ONCE = 2**17  # More would spill out of the processor's cache.
+# More would spill out of the processor's cache. With fewer, threads would often wait on each other.
+ENTRIES_AT_ONCE = 2**16
+CUTS_AT_ONCE = 2**18
 
 
 @dataclass
@@ -36,8 +39,9 @@ class SortedSearch:
             features = self.rng.permuted(features, axis=0)
 
         while True:
-            for splits in self._try(features[:k], level):
-                best.improve(nodes, splits)
+            for some, piece in level.pieces(ENTRIES_AT_ONCE):
+                for splits in self._try(features[:k, some], piece):
+                    best.improve(nodes[some], splits)
             # A node that could use none of the features it drew draws again.
             stuck = best.gain[nodes] == -np.inf
             if len(features) <= k or not stuck.any():
@@ -46,24 +50,28 @@ class SortedSearch:
 
     def _try(self, features: Array, level: Level) -> Iterator[Splits]:
         """Take a few rows of `features` at a time, and yield each node's best split on those."""
-        sort, scorer = sorter(level, int(self.bins.counts.max())), self.criterion.scorer(level)
-        on_left = level.places + 1
-        smaller_side = np.minimum(on_left, level.spread(level.sizes) - on_left)
-        too_small = (smaller_side < self.min_samples_leaf).nonzero()[0]
+        places = np.arange(len(level.rows)) - level.spread(level.starts)  # within each node
+        sort, scorer = sorter(level, places, self.bins.counts.max()), self.criterion.scorer(level)
+        smaller_side = np.minimum(places + 1, level.spread(level.sizes - 1) - places)
+        is_allowed = smaller_side >= self.min_samples_leaf
 
-        step = max(CUTS_AT_ONCE // len(level.rows), 1)
+        step = min(-(-CUTS_AT_ONCE // len(level.rows)), len(features))
+        node_at_place = np.concatenate([level.nodes] * step)
         for start in range(0, len(features), step):
             some = features[start : start + step]
             ranks, order = sort(self.bins.ranks_of(level, some))
-            gains = scorer(order)
-            gains[:, too_small] = -np.inf
-            gains[:, :-1][ranks[:, :-1] == ranks[:, 1:]] = -np.inf  # Equal values cannot be parted.
-            gain, row, cut = first_maximum(level, gains)
-            feature = some[row, np.arange(len(level))]
-            yield Splits(gain, feature, ranks[row, cut], ranks[row, cut + 1])
+            is_cut = np.array([is_allowed] * len(some))
+            is_cut[:, :-1] &= ranks[:, :-1] != ranks[:, 1:]  # Equal values cannot be parted.
+            if self.criterion.has_classes:
+                drop_cuts_within_a_class(is_cut.ravel(), take(level.targets, order).ravel())
+            at = np.flatnonzero(is_cut)
+            cuts = Cuts(order, at, take(node_at_place, at))
+            gain, place = first_maximum(scorer(cuts), cuts, len(level))
+            feature = some[place // len(level.rows), np.arange(len(level))]
+            yield Splits(gain, feature, take(ranks, place), take(ranks, place + 1))
 
 
-def sorter(level: Level, n_ranks: int) -> Callable[[Array], tuple[Array, Array]]:
+def sorter(level: Level, places: Array, n_ranks: int) -> Callable[[Array], tuple[Array, Array]]:
     """Prepare to sort (k, entries) ranks within each node, giving the ranks and entries in order.
 
     Sorting integers is much faster than `argsort`. So each entry becomes one integer, with its
@@ -75,7 +83,7 @@ def sorter(level: Level, n_ranks: int) -> Callable[[Array], tuple[Array, Array]]
     key_type = np.uint32 if spans.sum() < 2**32 else np.uint64  # Narrow ones sort twice as fast.
     shift = level.spread(place_bits.astype(key_type))
     lift = level.spread((spans.cumsum() - spans).astype(key_type))
-    lifted_places, place_mask = lift + level.places.astype(key_type), (1 << shift) - 1
+    lifted_places, place_mask = lift + places.astype(key_type), (1 << shift) - 1
     starts = level.spread(level.starts)
 
     def sort(ranks: Array) -> tuple[Array, Array]:
@@ -88,11 +96,15 @@ def sorter(level: Level, n_ranks: int) -> Callable[[Array], tuple[Array, Array]]
     return sort
 
 
-def first_maximum(level: Level, gains: Array) -> tuple[Array, Array, Array]:
-    """Each node's largest of the (k, entries) gains, and the first row and entry that have it."""
-    by_row = level.max(gains)
-    row, gain = by_row.argmax(axis=0), by_row.max(axis=0)
-    n_entries = gains.shape[1]
-    in_best_row = gains.take(level.spread(row * n_entries) + np.arange(n_entries))
-    peaks = (in_best_row == level.spread(gain)).nonzero()[0]
-    return gain, row, peaks[peaks.searchsorted(level.starts)]
+def drop_cuts_within_a_class(is_cut: Array, classes: Array) -> None:
+    """Along a run of one class the gain is convex, so its best cut is at one end of the run."""
+    is_cut[1:-1] &= ~(is_cut[:-2] & is_cut[2:] & (classes[1:-1] == classes[2:]))
+
+
+def first_maximum(gains: Array, cuts: Cuts, n_nodes: int) -> tuple[Array, Array]:
+    """Each node's largest gain, or −∞ if it has no cut, and the place of the first cut with it."""
+    largest, place = np.full(n_nodes, -np.inf), np.full(n_nodes, cuts.order.size - 1)
+    np.maximum.at(largest, cuts.nodes, gains)
+    peaks = np.flatnonzero(gains == cuts.spread(largest))
+    np.minimum.at(place, cuts.nodes[peaks], cuts.places[peaks])
+    return largest, place

@@ -1,0 +1,51 @@
+"""Reduction in variance, for regression trees."""
+
+import numpy as np
+
+from c2w4_trees.engine.criteria.criterion import Impurity, Scorer
+from c2w4_trees.engine.growing.level import Cuts, Level
+from coursekit.arrays import Array
+
+
+class Variance(Impurity):
+    """With S the sum of y − mean(y) on the left, the node's size times the reduction is
+
+    S² · rows / (rows on the left · rows on the right).
+    """
+
+    has_classes = False
+
+    def values(self, level: Level) -> Array:
+        """The mean of y."""
+        mean: Array = level.targets[level.starts] + _mean(level, _from_first(level))
+        return mean[:, None]
+
+    def scorer(self, level: Level) -> Scorer:
+        shifted = _from_first(level)
+        residuals = level.weights * (shifted - level.spread(_mean(level, shifted)))
+        # Each node has its own unit, so that an outlier elsewhere does not blur it.
+        scale = level.sum(np.abs(residuals))
+        integers = np.rint(residuals / level.spread(scale) * 2.0**60).astype(np.int64)
+        integers[level.starts] -= level.sum(integers)  # Now every node sums to exactly 0.
+        rows = level.node_weights
+        factor = (scale / 2.0**60) ** 2 * rows
+
+        def gains(cuts: Cuts) -> Array:
+            left_rows = cuts.left_sums(level.weights, rows)
+            gain: Array = np.square(cuts.left_sums(integers, None), dtype=float)
+            gain *= cuts.spread(factor)
+            gain /= left_rows * (cuts.spread(rows) - left_rows)
+            return gain
+
+        return gains
+
+
+def _from_first(level: Level) -> Array:
+    """y less the node's first y, so that a large offset is gone before anything is summed."""
+    shifted: Array = level.targets - level.spread(level.targets[level.starts])
+    return shifted
+
+
+def _mean(level: Level, per_entry: Array) -> Array:
+    mean: Array = level.sum(level.weights * per_entry) / level.node_weights
+    return mean

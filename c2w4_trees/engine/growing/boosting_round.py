@@ -1,0 +1,47 @@
+"""Grow one round of boosting: a tree for each output, fitted to the loss's derivatives."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from c2w4_trees.engine.criteria.second_order import SecondOrder, in_small_units
+from c2w4_trees.engine.growing.binning import Bins
+from c2w4_trees.engine.growing.grower import batches, grow
+from c2w4_trees.engine.growing.histogram_search import HistogramSearch
+from c2w4_trees.engine.growing.histograms import Histograms
+from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.threads import Threads
+from c2w4_trees.engine.tree import Tree, join, take
+from coursekit.arrays import Array
+
+LEAST_CELLS_FOR_A_THREAD = 2**18  # With fewer, handing the work over takes longer than doing it.
+
+
+@dataclass
+class RoundGrower:
+    bins: Bins
+    threads: Threads
+    max_depth: int | None
+    min_gain: float
+    reg_lambda: float
+    min_child_weight: float
+
+    def __post_init__(self) -> None:
+        n, affordable = len(self.bins.ranks), self.bins.ranks.size // LEAST_CELLS_FOR_A_THREAD
+        n_shares = max(min(self.threads.count, n, affordable), 1)
+        self.shares = [Histograms(self.bins, np.arange(i, n, n_shares)) for i in range(n_shares)]
+
+    def __call__(self, g: Array, h: Array) -> tuple[Tree, Array]:
+        """Given g and h, of shape (outputs, m), return the trees and their values for those rows."""
+        (g, g_unit), (h, h_unit) = in_small_units(g), in_small_units(np.maximum(h, 1e-16))
+        h = np.maximum(h, 1)  # The search tells an empty bin by its H of 0.
+        rule = SecondOrder(self.min_gain, self.reg_lambda, self.min_child_weight, g_unit, h_unit)
+        rows, trees, values = np.arange(g.shape[1]), [], []
+        for outputs in batches(*g.shape):
+            roots = Level.of_roots([(rows, g[output], h[output]) for output in outputs])
+            search = HistogramSearch(self.bins, self.shares, rule, self.threads)
+            leaves = np.empty((len(outputs), len(rows)), dtype=np.intp)
+            grown = grow(roots, self.bins, rule, search, max_depth=self.max_depth, leaves=leaves)
+            trees.append(grown)
+            values.append(take(np.asarray(grown.value), leaves))
+        return join(trees), np.concatenate(values)
