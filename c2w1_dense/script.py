@@ -21,10 +21,7 @@ def script(report: Report, run: Run) -> None:
     X, y = zeros_and_ones()
 
     report.part(
-        "The model",
-        "The data is 500 handwritten zeros and then 500 ones, each a row of 400 pixels. Three "
-        "dense layers turn a row into the probability of a 1. A layer's W has a row for each "
-        "input and a column for each unit, and b has a bias for each unit.",
+        "The model", "Three sigmoid layers turn an image's 400 pixels into the probability of a 1."
     )
     model = Sequential(
         [
@@ -38,9 +35,7 @@ def script(report: Report, run: Run) -> None:
     report_layers(report, model, course_counts=[10025, 390, 16])
 
     report.part(
-        "Training",
-        "compile chooses the loss and the optimizer. fit then goes through the examples 20 times, "
-        "and takes a step after each batch of 32. One such pass is an epoch.",
+        "Training", "Adam trains it on 500 zeros and 500 ones, for 20 epochs in batches of 32."
     )
     model.compile(loss=BinaryCrossentropy(), optimizer=Adam(0.001))
     losses = model.fit(X, y, epochs=20, verbose=0).history["loss"]
@@ -62,8 +57,7 @@ def script(report: Report, run: Run) -> None:
 
     report.part(
         "A layer by hand",
-        "Each unit takes the dot product of the input with its own column of W, adds its bias and "
-        "applies g. With the trained weights, three such layers must give the model's answers.",
+        "With the trained weights, three calls of my_dense must give the model's answers.",
     )
     dense, weights = run.graded(my_dense), model.get_weights()
     A_in = np.array([[0.1, 0.2], [0.7, 0.8]])
@@ -77,8 +71,7 @@ def script(report: Report, run: Run) -> None:
 
     report.part(
         "A vectorized layer",
-        "One matrix product does every unit's dot product for every example. NumPy then "
-        "broadcasts b: it adds that one row to all the rows.",
+        "Three calls of my_dense_v must give them for all 1000 images at once.",
     )
     dense_v = run.graded(my_dense_v)
     A_out = dense_v(A_in, W, b, sigmoid)

@@ -34,16 +34,14 @@ def script(report: Report, run: Run) -> None:
 def activations(report: Report, run: Run) -> None:
     report.part(
         "Activation functions",
-        "The last layer's activation follows from the target: sigmoid for yes or no, linear for "
-        "any number, ReLU for one that cannot be negative. Hidden layers usually take ReLU, "
-        "max(0, z).",
+        "Hidden layers usually take ReLU. The last layer's follows from the target.",
     )
     report.figure("activations", figures.activations(), "Three choices of g.")
 
     report.part(
         "Why not linear layers throughout?",
-        "(x W1 + b1) W2 + b2 is x W + b, with W = W1 W2 and b = b1 W2 + b2. So any number of "
-        "linear layers can do no more than one. Each ReLU unit adds a bend.",
+        "With random weights, two linear layers give the same straight line as one. With ReLU "
+        "the line bends.",
     )
     rng = np.random.default_rng(run.seed)
     W1, b1, W2, b2 = weights = [rng.normal(size=shape) for shape in [[1, 8], [8], [8, 1], [1]]]
@@ -64,11 +62,7 @@ def activations(report: Report, run: Run) -> None:
 
 
 def softmax_and_its_loss(report: Report, run: Run) -> None:
-    report.part(
-        "Softmax",
-        "Softmax turns one number for each class, its logit, into probabilities: it takes e^z and "
-        "divides by the sum. Unlike the other activations, each output depends on every z.",
-    )
+    report.part("Softmax", "Softmax turns four logits into four probabilities.")
     z = np.array([1.0, 2, 3, 4])
     a = run.graded(my_softmax)(z.copy())
     report.check("my_softmax of 1, 2, 3, 4", a, printed(COURSE_SOFTMAX, 8, "course"))
@@ -80,10 +74,8 @@ def softmax_and_its_loss(report: Report, run: Run) -> None:
 
     report.part(
         "Why the loss is taken from the logits",
-        "The loss is −log of the true class's probability. For a confident mistake that "
-        "probability rounds to 0, and its log is infinite. The same loss written as "
-        "log Σ e^z − z[y] needs no probability, and from_logits=True asks for that form. Here the "
-        "wrong one of two classes leads by more and more, in float32.",
+        "The wrong one of two classes leads by more and more, and the loss is computed both ways "
+        "in float32.",
     )
     leads = [1, 10, 100, 120, 1000]
     rounded, exact = np.transpose([loss_both_ways(lead) for lead in leads])

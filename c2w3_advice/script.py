@@ -34,9 +34,8 @@ def polynomials(report: Report, run: Run) -> None:
 
     report.part(
         "A test set",
-        "A model's error on the examples that it was fitted to says little about new ones. So "
-        "hold some out: about 70/30 is usual, and here it is 12 and 6. The error is the squared "
-        "error over 2m. A polynomial of degree 10 fits the 12 almost perfectly, and fails the 6.",
+        "A polynomial of degree 10 fits its 12 examples almost perfectly, and fails the 6 that "
+        "were held out.",
     )
     worked = mse(np.array([2.4, 4.2]), np.array([2.3, 4.1]))
     report.check("Error of (2.3, 4.1) for (2.4, 4.2)", worked, expected.WORKED_MSE)
@@ -48,9 +47,7 @@ def polynomials(report: Report, run: Run) -> None:
 
     report.part(
         "Choosing the degree",
-        "A setting that is chosen to suit the test set makes the test error flatter the model. So "
-        "split 60/20/20: fit on the training set, choose on the validation set, and use the test "
-        "set once, on the model that was chosen. With 8 examples each, the last two are rough.",
+        "Each degree is fitted to 24 examples. The best on 8 others is then tested on the last 8.",
     )
     train, val, test = split_in_three(data.quadratic(40, seed=5))
     curve = errors_by_setting(fit_polynomial, error, train, val, DEGREES)

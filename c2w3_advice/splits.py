@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coursekit.arrays import Array, as_count
+from coursekit.arrays import Array, as_count, require_same_rows
 from coursekit.errors import BadInput
 from coursekit.examples import Examples
 
@@ -35,14 +35,20 @@ def split_rows(n: int, fraction: float, seed: int) -> tuple[Array, Array]:
 
 
 def split_in_two(
-    examples: Examples, fraction: float, seed: int = COURSE_SEED
+    examples: tuple[Array, Array], fraction: float, seed: int = COURSE_SEED
 ) -> tuple[Examples, Examples]:
+    """Shuffle the examples (X, y), and return those that are kept and the `fraction` held out."""
+    examples = Examples(*map(np.asarray, examples))
+    require_same_rows(*examples)
     kept, held_out = split_rows(len(examples.y), fraction, seed)
     return examples.take(kept), examples.take(held_out)
 
 
 def split_in_three(
-    examples: Examples, held_out: float = 0.4, for_test: float = 0.5, seed: int = COURSE_SEED
+    examples: tuple[Array, Array],
+    held_out: float = 0.4,
+    for_test: float = 0.5,
+    seed: int = COURSE_SEED,
 ) -> Sets:
     """Hold some examples out of training, and split those again. By default, 60/20/20."""
     train, others = split_in_two(examples, held_out, seed)

@@ -43,10 +43,8 @@ def what_speeds_learning(report: Report, run: Run, train: Examples) -> Sequentia
 
     report.part(
         "ReLU against sigmoid, and Adam against gradient descent",
-        "The sigmoid is flat at both ends, where little gradient gets through. ReLU is flat at one "
-        "end only. Gradient descent has one rate for all the weights, while Adam finds one for "
-        f"each. These runs start from the same weights, on {TRAINING_SIZE} of the digits. Each "
-        "optimizer has its default rate: a tuned one would narrow the gap.",
+        f"These runs start from the same weights, on {TRAINING_SIZE} of the digits. Each "
+        "optimizer has its default rate.",
     )
     model, usual = fit("relu", Adam(0.001))
     _, with_sigmoid = fit("sigmoid", Adam(0.001))
@@ -67,8 +65,8 @@ def what_speeds_learning(report: Report, run: Run, train: Examples) -> Sequentia
 def multi_label(report: Report, run: Run, train: Examples, held_out: Examples) -> None:
     report.part(
         "Several labels at once",
-        "An 8 is even, is 5 or more, and has a loop. Such labels do not compete, so softmax is "
-        "wrong for them: each gets an output with a sigmoid of its own, over shared hidden layers.",
+        "One network answers three questions about each digit, and is measured on digits that it "
+        "has not seen.",
     )
     model = digit_network(len(QUESTIONS), run.seed)
     errors = learn_answers(model, train, held_out, *QUESTIONS, epochs=EPOCHS, rate=0.003)
@@ -88,10 +86,9 @@ def multi_label(report: Report, run: Run, train: Examples, held_out: Examples) -
 def transfer_learning(report: Report, run: Run, trained: Sequential, unseen: Examples) -> None:
     report.part(
         "Transfer learning",
-        "A new task, to tell whether a digit is even, comes with very few examples. So take "
-        f"the first layer that learned to read {TRAINING_SIZE} other digits, freeze it, and "
-        "train only one new unit on top: 26 parameters, in place of over 10,000. With so few "
-        f"examples, much depends on which they are, so each point is the mean of {DRAWS} draws.",
+        "Is a digit even? One new unit, on the frozen first layer of a network that read "
+        f"{TRAINING_SIZE} other digits, competes with a whole new network. Each point is the mean "
+        f"over {DRAWS} draws of the few examples.",
     )
     first = trained.layers[0]
     first.trainable = False

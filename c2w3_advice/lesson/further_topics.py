@@ -29,9 +29,8 @@ def further_topics(report: Report, run: Run) -> None:
     error_analysis(report, run, digits)
     report.part(
         "What to try next",
-        "Compare three numbers: the error that is achievable, the training error and the "
-        "validation error. A gap between the first two is bias, and a gap between the last two is "
-        "variance. A model can have both. `mlclass diagnose` does this for a table of your own.",
+        "Bias is the gap from the baseline to the training error, and variance the gap from "
+        "there to the validation error.",
     )
     report.table(
         ["Against", "Try"], [(fault, "; ".join(remedies)) for fault, remedies in REMEDIES.items()]
@@ -43,10 +42,7 @@ def skewed_classes(report: Report, run: Run, digits: Examples) -> None:
     choose = run.graded(choose_threshold, measure=measure)
 
     report.part(
-        "Precision and recall",
-        "Precision is the share of a model's alarms that are true, and recall is the share of the "
-        "true cases that it finds. F1 = 2PR/(P + R) is high only if both are. A ratio with a zero "
-        "denominator counts as 0. A model gives a score, and says yes from some threshold up.",
+        "Precision and recall", "Nine scored examples, and the best of four thresholds for them."
     )
     y, scores = expected.WORKED_LABELS, expected.WORKED_SCORES
     report.table(["Score", *map(str, scores)], [["True label", *y]])
@@ -58,9 +54,8 @@ def skewed_classes(report: Report, run: Run, digits: Examples) -> None:
     examples = data.one_rare_digit(digits, RARE_DIGIT, RARE_COUNT)
     report.part(
         "One rare digit",
-        f"Is this digit an {RARE_DIGIT}? Only {RARE_COUNT} of these {len(examples.y)} are, so "
-        "always answering no is accurate, and useless. A higher threshold trades recall for "
-        "precision. It is a setting like any other: choose it on the validation set, by F1.",
+        f"Is this digit an {RARE_DIGIT}? Only {RARE_COUNT} of these {len(examples.y)} are. The "
+        "threshold is chosen on the validation set, by F1.",
     )
     train, val, test = split_in_three(examples, seed=run.seed)
     model = fit_classifier(*train, (25,), epochs=10, rate=0.001, seed=run.seed)
@@ -105,10 +100,7 @@ def error_analysis(report: Report, run: Run, digits: Examples) -> None:
     report.say(f"{names[curve.best]} is chosen. Its test error is {error(model, *test):.3f}.")
 
     report.part(
-        "Error analysis",
-        "Look at the validation examples that the model gets wrong, and group them by kind. A "
-        "large group shows where more examples or a new feature would pay. Some are errors that "
-        "a person would make too, and no work will remove those.",
+        "Error analysis", "The chosen network's errors on the validation set, grouped by kind."
     )
     yhat = predict_classes(model, val.X)
     figure = figures.confusions(confusion_matrix(val.y, yhat, 10))
