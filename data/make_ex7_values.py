@@ -33,7 +33,7 @@ def values() -> dict[str, Any]:
         out.U_first = U(:, 1); out.Z_first = Z(1); out.X_rec_first = X_rec(1, :)"""
     pixels = "X = reshape(A / 255, [], 3);"
     photo = f"""{pixels} rand('state', seed); order = randperm(rows(X));
-        [out.centroids, ~, out.distortion] = kmeans_by_loops(X, X(order(1:16), :), 10)"""
+        out.centroids = kmeans_by_loops(X, X(order(1:16), :), 10)"""
     photo_pca = f"{pixels} [~, out.photo_S_diagonal] = pca_by_loops(zscore(X), 2)"
     images = """[~, variances] = pca_by_loops(X - mean(X), 1);
         out.images_variance_kept = 100 * sum(variances(1:100)) / sum(variances)"""
@@ -43,7 +43,6 @@ def values() -> dict[str, Any]:
         **octave(tilted_cloud, **TILTED_CLOUD.stand_in()),
         **octave(photo_pca, **PHOTO.stand_in()),
         **octave(images, **FACES.stand_in()),
-        "photo_distortions": [run["distortion"] for run in runs.values()],
         "photo_centroids_by_seed": {seed: run["centroids"] for seed, run in runs.items()},
     }
 

@@ -76,11 +76,13 @@ def compress_photo(report: Report, run: Run) -> figures.Photo:
     report.data(data.provenance)
     initial_centroids = run.graded(kMeansInitCentroids, rng=OctaveRandom(run.seed))(X, K)
     centroids, _ = _kmeans(run)(X, initial_centroids, ITERATIONS)
-    idx = run.graded(findClosestCentroids)(X, centroids).astype(int)
-    X_recovered = centroids[idx - 1]
+    X_at_start, X_recovered = (
+        palette[run.graded(findClosestCentroids)(X, palette).astype(int) - 1]
+        for palette in (initial_centroids, centroids)
+    )
+    before, after = (((X - each) ** 2).sum(axis=1).mean() for each in (X_at_start, X_recovered))
     report.check("The colours, from Octave's seed", centroids, expect.centroids())
-    distortion = ((X - X_recovered) ** 2).sum(axis=1).mean()
-    report.check("Distortion (by range: the start is random)", distortion, expect.distortion())
+    report.check("Distortion (by range: the start is random)", after, expect.distortion(before))
     report.check("Bits before and after", [24 * m, 24 * K + 4 * m], expect.bits())
     photo = figures.Photo(A, X, X_recovered, data.provenance.origin)
     report.figure("photo", figures.compressed(photo), f"The photograph, and in {K} colours.")

@@ -15,8 +15,8 @@ def two_steps() -> Figure:
         for x, k in zip(X, idx, strict=True):
             drawLine(x, centroids[k - 1], "-", ax=ax, color="grey", linewidth=0.8, zorder=0)
         for k, colour, marker in [(1, BLUE, "o"), (2, ORANGE, "s")]:
-            ax.scatter(*X[idx == k].T, s=60, color=colour, marker=marker)
-        ax.scatter(*centroids.T, s=70, color=BLACK, marker="x")
+            ax.plot(*X[idx == k].T, marker, markersize=8, color=colour)
+        ax.plot(*centroids.T, "x", markersize=9, markeredgewidth=1.5, color=BLACK)
         ax.set(title=title, xlim=(-0.5, 6.5), ylim=(0, 6), aspect="equal")
         centroids = computeCentroids(X, idx, 2)
     return figure
@@ -28,7 +28,7 @@ def projection() -> Figure:
     drawLine([-2.4, -2.4], [2.4, 2.4], "-", ax=ax, color="grey", linewidth=0.8)
     for x in X:
         drawLine(x, [x.mean(), x.mean()], ":", ax=ax, color=BLACK)
-    ax.scatter(*X.T, s=40, color=BLUE)
+    ax.plot(*X.T, "o", markersize=6, color=BLUE)
     ax.scatter([1.5, -1.5], [1.5, -1.5], s=40, color=ORANGE, marker="s", zorder=3)
     for name, tip in {"u₁": (0.707, 0.707), "u₂": (-0.707, 0.707)}.items():
         ax.annotate("", tip, (0, 0), arrowprops={"arrowstyle": "->", "shrinkB": 0, "lw": 1.5})

@@ -7,7 +7,7 @@ import numpy as np
 
 from coursekit.data.bundle import recorded_values
 from coursekit.data.course_files import Origin
-from coursekit.reports.checks import Expectation, Source, equal, near, printed
+from coursekit.reports.checks import Expectation, Source, at_most, equal, near, printed
 from coursekit.run import Run
 
 
@@ -61,9 +61,9 @@ class Photo(Recorded):
             .unless(self.run.submission, "your start and your rounding may differ")
         )
 
-    def distortion(self) -> Expectation:
-        typical = np.mean(self.octave("photo_distortions"))
-        return self.if_known(near(float(f"{typical:.2g}"), 0, "Octave", share=0.6))
+    def distortion(self, at_the_start: float) -> Expectation:
+        """Neither of k-means' steps can raise it, but for rounding."""
+        return at_most(at_the_start + 1e-15, "by hand")
 
     def bits(self) -> Expectation:
         source: Source = "course" if self.origin is Origin.COURSE else "by hand"

@@ -181,7 +181,7 @@ def _everywhere(a: Values) -> Array:
     return np.ones_like(a.R)
 
 
-def _all_but_first(a: Values) -> Array:
+def _all_but_first(a: Values) -> Any:
     return np.arange(a.num_features) > 0
 
 

@@ -41,11 +41,11 @@ def _with_sizes(X: Array, Theta: Array) -> dict[str, Any]:
 def _read_titles(path: Path) -> dict[str, list[str]]:
     titles: list[str] = []
     for line_number, line in enumerate(path.read_text(encoding="latin-1").split("\n"), start=1):
-        match line.strip().split(maxsplit=1):
+        match line.split():
             case []:
                 continue
-            case [number, title] if number == str(len(titles) + 1):
-                titles.append(title)
+            case [number, *words] if words and number == str(len(titles) + 1):
+                titles.append(" ".join(words))
             case _:
                 raise BadInput(
                     f"{path}, line {line_number}: expected the number {len(titles) + 1}, a space "

@@ -12,7 +12,7 @@ def fit(X: Array, mu: Array, sigma2: Array, outliers: Array | None = None) -> Fi
     figure, ax = canvas(5.4, 4.2)
     visualizeFit(X, mu, sigma2, ax=ax)
     if outliers is not None:
-        ax.scatter(*outliers.T, s=130, facecolors="none", edgecolors=ORANGE, lw=2, label="p < ε")
+        ax.plot(*outliers.T, "o", ms=12, mew=2, fillstyle="none", color=ORANGE, label="p < ε")
         ax.legend()
     ax.set(xlabel="Latency (ms)", ylabel="Throughput (mb/s)")
     return figure

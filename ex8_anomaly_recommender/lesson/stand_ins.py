@@ -36,7 +36,8 @@ def servers() -> dict[str, Array]:
     def sample() -> Array:
         angles, distances = (np.arange(7) + rng.rand(7)) * 2 * np.pi / 7, rng.uniform(6, 11, 7)
         far = distances * np.array([np.cos(angles), np.sin(angles)])
-        return np.vstack([rng.standard_normal((300, 2)), far.T]) + np.array([14, 15])
+        X: Array = np.vstack([rng.standard_normal((300, 2)), far.T]) + np.array([14, 15])
+        return X
 
     return {"X": sample(), "Xval": sample(), "yval": np.repeat([0, 1], [298, 9])}
 

@@ -3,14 +3,14 @@
 # fmt: off
 CLOSEST, MEANS, START = ["Closest centroids"], ["Centroid means"], ["Random initialization"]
 PCA, PROJECTION, RECOVERY = ["PCA"], ["Projection"], ["Recovery"]
-GAP = "np.sum((X[i] - centroids[k]) ** 2)"
+GAP = "np.sum((X - centroids[k]) ** 2, axis=1)"
 
 IN_PYTHON = [
-    ("farthest-centroid", CLOSEST, "best = np.inf", "best = 0", "gap < best", "gap > best"),
-    ("distance-not-sum-of-squares", CLOSEST, GAP, "np.sum(X[i] - centroids[k]) ** 2"),
-    ("two-features-only", CLOSEST, GAP, "(X[i, 0] - centroids[k, 0]) ** 2 + (X[i, 1] - centroids[k, 1]) ** 2"),
+    ("farthest-centroid", CLOSEST, "argmin", "argmax"),
+    ("distance-not-sum-of-squares", CLOSEST, GAP, "np.sum(X - centroids[k], axis=1) ** 2"),
+    ("two-features-only", CLOSEST, GAP, "(X[:, 0] - centroids[k, 0]) ** 2 + (X[:, 1] - centroids[k, 1]) ** 2"),
     ("last-centroid-skipped", CLOSEST, "len(centroids))", "len(centroids) - 1)"),
-    ("distances-returned", CLOSEST, ", dtype=int", "", "idx[i] = k + 1", "idx[i] = gap"),
+    ("distances-returned", CLOSEST, "np.argmin(gaps, axis=1) + 1", "np.min(gaps, axis=1)"),
     ("sum-for-mean", MEANS, " / len(own)", ""),
     ("divided-by-wrong-count", MEANS, "len(own)", "len(idx == k)"),
     ("mean-across-features", MEANS, "np.sum(own, axis=0) / len(own)", "np.mean(own)"),

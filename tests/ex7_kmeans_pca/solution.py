@@ -2,16 +2,10 @@ import numpy as np
 
 
 def findClosestCentroids(X, centroids):
-    m = X.shape[0]
-    idx = np.zeros(m, dtype=int)
-    for i in range(m):
-        best = np.inf
-        for k in range(len(centroids)):
-            gap = np.sum((X[i] - centroids[k]) ** 2)
-            if gap < best:
-                best = gap
-                idx[i] = k + 1
-    return idx
+    gaps = np.zeros((X.shape[0], len(centroids)))
+    for k in range(len(centroids)):
+        gaps[:, k] = np.sum((X - centroids[k]) ** 2, axis=1)
+    return np.argmin(gaps, axis=1) + 1
 
 
 def computeCentroids(X, idx, K):

@@ -1,16 +1,14 @@
-function [centroids, idx, distortion] = kmeans_by_loops(X, centroids, iterations)
-  % idx is from before the last move, and the distortion from after it.
+function [centroids, idx] = kmeans_by_loops(X, centroids, iterations)
+  % idx is from before the last move.
   for iteration = 1:iterations
     idx = nearest(X, centroids);
     for k = unique(idx)'
       centroids(k, :) = sum(X(idx == k, :), 1) / sum(idx == k);
     end
   end
-  [~, least] = nearest(X, centroids);
-  distortion = mean(least);
 end
 
-function [idx, least] = nearest(X, centroids)
+function idx = nearest(X, centroids)
   idx = zeros(rows(X), 1);
   least = Inf(rows(X), 1);
   for k = 1:rows(centroids)
