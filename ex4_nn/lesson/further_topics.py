@@ -48,7 +48,7 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
     report.part(
         "Why not start from equal weights?",
         "Hidden units that start equal get equal gradients, and so they stay equal: the network "
-        f"has, in effect, one hidden unit. From here on, training uses {size} of the examples.",
+        f"has, in effect, one hidden unit. This one trains on {size} of the examples.",
     )
     (Theta1, _), _ = train([np.zeros_like(Theta) for Theta in random_start(25)], 1, 10)[0]
     report.check(
@@ -59,7 +59,7 @@ def further_topics(report: Report, run: Run, X: Array, y: Array) -> None:
     report.part(
         "Overfitting",
         "With more iterations and a smaller λ, the network learns its training set by heart. "
-        f"Only examples that it has not seen can show this, so {size} others are held out.",
+        f"Only unseen examples can show this, so it trains on {size} and {size} are held out.",
     )
     start = random_start(25)
     runs = {lambda_: train(start, lambda_, ITERATIONS) for lambda_ in (0.0, 1.0, 10.0)}

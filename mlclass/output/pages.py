@@ -6,8 +6,6 @@ from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader
-from latex2mathml.converter import convert
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
@@ -16,12 +14,11 @@ from pygments.lexers.python import PythonLexer
 from coursekit.reports.report import Heading, Item, Report
 from mlclass import __version__
 from mlclass.exercises import EXERCISES, exercise_named
-from mlclass.lessons.blocks import Prose, Results, lesson_of, markdown_parser
+from mlclass.lessons.blocks import Prose, Results, lesson_of
+from mlclass.output import typesetting
 from mlclass.output.images import diagram_address
 from mlclass.output.plain_text import printable
 from mlclass.workspace.starters import starter
-
-FORMULAS = {"math_inline": "inline", "math_inline_double": "block", "math_block": "block"}
 
 
 def page_of(report: Report) -> str:
@@ -81,12 +78,11 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    markdown = _typesetter()
     environment.filters.update(
         kind=_kind,
         runs=_runs,
-        markdown=lambda text: Markup(markdown.render(text)),
-        inline_markdown=lambda text: Markup(markdown.renderInline(text)),
+        markdown=typesetting.paragraphs,
+        inline_markdown=typesetting.phrase,
         python=lambda code: Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))),
     )
     return environment
@@ -99,15 +95,3 @@ def _kind(item: object) -> str:
 def _runs(items: Sequence[Item]) -> Iterator[tuple[str, list[Item]]]:
     """Checks that follow one another share a table."""
     return ((kind, list(run)) for kind, run in groupby(items, _kind))
-
-
-def _typesetter() -> MarkdownIt:
-    """Formulas become MathML, which browsers typeset with no script and no network."""
-
-    def formula(renderer: object, tokens: Any, i: int, *_: object) -> str:
-        return str(convert(tokens[i].content.strip(), display=FORMULAS[tokens[i].type]))
-
-    parser = markdown_parser()
-    for name in FORMULAS:
-        parser.add_render_rule(name, formula)
-    return parser
