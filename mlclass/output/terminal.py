@@ -36,7 +36,9 @@ class _Console(Console):
 
 class Terminal:
     def __init__(self, *, quiet: bool = False, file: TextIO | None = None) -> None:
-        self._console = _Console(quiet=quiet, file=file, force_terminal=False if file else None)
+        self._console = _Console(
+            quiet=quiet, file=file, force_terminal=False if file else None, force_jupyter=False
+        )
         if not self._console.is_terminal or self._console.width > WIDTH:
             self._console.width = WIDTH
 
@@ -65,7 +67,7 @@ class Terminal:
     @contextmanager
     def progress(self, label: str, total: int) -> Iterator[Advance]:
         """On standard error, so that it stays out of piped output."""
-        console = _Console(stderr=True, quiet=self._console.quiet)
+        console = _Console(stderr=True, quiet=self._console.quiet, force_jupyter=False)
         if not console.is_interactive or sys.gettrace():  # A live bar would draw over a debugger.
             yield _occasional_lines(console, label, total)
             return

@@ -48,10 +48,9 @@ def test_without_the_courses_files_it_runs_on_labelled_stand_ins(mlclass):
     assert sources["Cost at λ = 0"] == sources["Test error at the best λ"] == "Octave"
     assert len(sources) == 27
 
-    page = Path("results/index.html").read_text(encoding="utf-8")
-    figures = {path.name for path in Path("results").glob("*.png")}
-    assert set(re.findall(r'src="(.*?)"', page)) == figures
-    assert len(figures) == 14
+    index = Path("results/index.html").read_text(encoding="utf-8")
+    assert re.findall(r'href="(.*?)"', index) == ["ex4.html", "ex5.html"]
+    assert len(list(Path("results").glob("*.png"))) == 14
 
 
 def test_with_them_it_gives_the_courses_figures(mlclass, course_file):
@@ -86,7 +85,8 @@ def test_other_data_runs_and_is_compared_with_nothing(mlclass, monkeypatch):
         "Loop against vectorized gradient",
         "Spread among equal hidden units",
     }
-    assert len(pauses) == Path("results/index.html").read_bytes().count(b"<h2>") - 1
+    pages = b"".join(path.read_bytes() for path in Path("results").glob("ex*.html"))
+    assert len(pauses) == pages.count(b"From this run:") - 1
 
 
 def test_a_users_copy_of_the_digits_is_known_for_the_courses(tmp_path):
