@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-from sklearn.datasets import make_blobs
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from benchmarks.timing import Timing, side_by_side
 from c2w1_dense.lesson.data import labelled_digits
+from c2w3_advice.lesson.data import blobs
 from c2w3_advice.lesson.networks import fit_classifier, predict_classes
 from coursekit.arrays import Array
 
@@ -18,10 +18,10 @@ from coursekit.arrays import Array
 def timings() -> Iterator[Timing]:
     X, y = labelled_digits()
     yield from fit_and_predict(X, y, (25, 15), epochs=40, rate=0.001)
-    yield from fit_and_predict(np.tile(X, (10, 1)), np.tile(y, 10), (25, 15), epochs=4, rate=0.001)
-    X, y = make_blobs(400, centers=6, center_box=(-2, 2), cluster_std=0.4, random_state=0)
-    for hidden in [(120, 40), (6,)]:
-        yield from fit_and_predict(X.astype(np.float32), y, hidden, epochs=200, rate=0.01)
+    # These two stop after the first row, the fit.
+    yield next(fit_and_predict(np.tile(X, (10, 1)), np.tile(y, 10), (25, 15), epochs=4, rate=0.001))
+    X, y = blobs(400)
+    yield next(fit_and_predict(X.astype(np.float32), y, (120, 40), epochs=200, rate=0.01))
 
 
 def fit_and_predict(

@@ -102,7 +102,9 @@ def polynomials(report: Report, run: Run) -> None:
     line = errors_by_size(partial(fit_polynomial, degree=1), error, splits[-1].train, new, sizes)
     baseline = mse(new.y, new.X[:, 0] ** 2)
     figure = figures.learning_curves(sizes, {"Degree 16": polynomial, "A line": line}, baseline)
-    report.figure("more-data", figure, "Two learning curves.")
+    report.figure(
+        "more-data", figure, "With the fewest examples, degree 16 is far above the picture."
+    )
     ratios = polynomial.error_val[-1] / baseline, line.error_val[-1] / baseline
     report.check("Degree 16 ÷ the baseline, with most data", ratios[0], expected.VARIANCE_CURED)
     report.check("A line ÷ the baseline, with most data", ratios[1], expected.BIAS_REMAINS)

@@ -55,7 +55,7 @@ class Sequential(Stack):
         )  # A mismatch fails now, not in `fit`.
         self._metrics = chosen_metrics(metrics or [], loss)
         self.loss, self.optimizer = loss, copy(optimizer)  # Models must not share Adam's memory.
-        self._trained_in_last_fit: list[bool] = []
+        self._layers_in_last_fit: list[tuple[Layer, bool]] = []
 
     def fit(
         self,
@@ -70,17 +70,17 @@ class Sequential(Stack):
     ) -> History:
         """Train, going on from any earlier `fit`. With `verbose=0` nothing is printed."""
         epochs, batch_size = as_count(epochs, "epochs", least=0), as_count(batch_size, "batch_size")
-        trained = [bool(layer.trainable) for layer in self.dense_layers]
-        if not any(trained):
+        if not self.trainable:
             raise BadInput("there is nothing to fit: no layer is trainable")
         first, columns = self._first, column_names(X)
         X, Y = self._examples(X, y)
         validation = None if validation_data is None else self._validation(validation_data, columns)
         first.columns = first.columns or columns  # The layer takes them along into other models.
         objective = self._objective()
-        if trained != self._trained_in_last_fit:
+        layers: list[tuple[Layer, bool]] = [(layer, layer.trainable) for layer in self.layers]
+        if layers != self._layers_in_last_fit:
             self.optimizer.restart(objective.params)  # Or momentum would move a frozen layer.
-            self._trained_in_last_fit = trained
+            self._layers_in_last_fit = layers
 
         names = ["loss", *self._metrics]
         names += [f"val_{name}" for name in names if validation]

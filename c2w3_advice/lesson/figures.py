@@ -84,7 +84,7 @@ def choice_of_penalty(penalties: Sequence[float], curve: Curve[Any], baseline: f
     figure, ax = canvas()
     _draw_baseline(ax, baseline, "nearest centre, on the new points")
     draw_settings(ax, penalties, _on_new_points(curve), "λ", "Fraction wrong", curve.best)
-    ax.set_ylim(bottom=0)
+    ax.set_ylim(0, 2 * baseline)
     return figure
 
 

@@ -91,7 +91,10 @@ def six_classes(report: Report, run: Run) -> None:
     )
     curve = compare([(COMPLEX, lambda_) for lambda_ in PENALTIES], epochs=150, batch_size=100)
     figure = figures.choice_of_penalty(PENALTIES, curve, baseline)
-    caption = "A training error can be below the baseline: the network has seen those points."
+    caption = (
+        "A training error can be below the baseline, since the network has seen those points. "
+        "With the largest λ, both errors are far above the picture."
+    )
     report.figure("penalty", figure, caption)
     excess = curve.error_val - baseline
     report.check("Above the baseline, with λ = 0", excess[0], expected.WITHOUT_PENALTY)
