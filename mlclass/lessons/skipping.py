@@ -4,6 +4,7 @@ import ast
 import dis
 import textwrap
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from types import CodeType
 
 
@@ -18,15 +19,27 @@ class Dependencies:
 
     def guarded(self, cell: str, condition: str) -> str:
         """The cell, under `if condition:` if it has to wait. The names go in the place of {}."""
-        imports, rest = _split_after_imports(cell)
-        self._needs.update((name, []) for name in _read_and_set(imports)[1])
-        read, assigned = _read_and_set(rest)
-        needs = self._needed_by(read)
-        self._needs.update((name, needs) for name in assigned)
+        # Later cells, and the learner's own functions, may count on its imports and helpers.
+        opening = list(takewhile(_only_defines, ast.parse(cell).body))
+        lines, end = cell.split("\n"), opening[-1].end_lineno if opening else 0
+        head, rest = "\n".join(lines[:end]), "\n".join(lines[end:]).strip()
+
+        definitions = [ast.unparse(statement) for statement in opening]
+        for source in definitions:
+            self._follow(source)
+        needs = self._follow(rest)
+        for source in definitions:  # Again, since a helper may read what the rest has set.
+            self._follow(source)
         if not needs:
             return cell
         guard = f"if {condition.format(', '.join(needs))}:"
-        return f"{imports}\n\n{guard}\n{textwrap.indent(rest, '    ')}".lstrip()
+        return f"{head}\n\n{guard}\n{textwrap.indent(rest, '    ')}".lstrip()
+
+    def _follow(self, source: str) -> list[str]:
+        read, assigned = _read_and_set(source)
+        needs = self._needed_by(read)
+        self._needs.update((name, needs) for name in assigned)
+        return needs
 
     def _needed_by(self, names: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(need for name in names for need in self._needs.get(name, [])))
@@ -50,15 +63,11 @@ def _is_none(value: ast.expr) -> bool:
     return isinstance(value, ast.Constant) and value.value is None
 
 
-def _split_after_imports(cell: str) -> tuple[str, str]:
-    """Later cells may count on the imports, so those are never skipped."""
-    end = 0
-    for statement in ast.parse(cell).body:
-        if not isinstance(statement, ast.Import | ast.ImportFrom):
-            break
-        end = statement.end_lineno or end
-    lines = cell.split("\n")
-    return "\n".join(lines[:end]), "\n".join(lines[end:]).strip()
+def _only_defines(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.FunctionDef):
+        arguments = statement.args
+        return not (statement.decorator_list or arguments.defaults or any(arguments.kw_defaults))
+    return isinstance(statement, ast.Import | ast.ImportFrom)
 
 
 def _read_and_set(source: str) -> tuple[list[str], set[str]]:

@@ -10,7 +10,7 @@ def test_a_cell_waits_for_what_it_needs_and_for_nothing_else():
     for cell, needs in [
         ("x = 1", ""),
         ("y = f(x)", "f"),
-        ("def helper():\n    return [g(i) for i in y]", "f, g"),
+        ("def helper():\n    return [g(i) for i in y]", ""),
         ("print(helper())", "f, g"),
         ("print([y for y in range(3)], lambda y: y)", ""),
         ("y = y + 1", "f"),
