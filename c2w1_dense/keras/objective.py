@@ -24,7 +24,7 @@ class Objective:
         self.last = ACTIVATIONS[loss.activation_to_apply(layers[-1].activation)]
         self.frozen = [i for i, layer in enumerate(layers) if not layer.trainable]
 
-        shapes = [(layer.units, layer.inputs + 1) for layer in layers]
+        shapes = [layer.Theta.shape for layer in layers]
         self.params = unroll(layer.Theta for layer in layers).astype(dtype)
         self.Thetas = roll(self.params, shapes)
 

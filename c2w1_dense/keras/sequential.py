@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from c2w1_dense.keras.activations import ACTIVATIONS
-from c2w1_dense.keras.backpropagation import forward
+from c2w1_dense.keras.backpropagation import weighted_input
 from c2w1_dense.keras.choices import chosen_loss, chosen_metrics, chosen_optimizer
 from c2w1_dense.keras.layers import Input, Layer
 from c2w1_dense.keras.losses import Loss
@@ -101,12 +101,17 @@ class Sequential(Stack):
         """The last layer's activations, (m, units)."""
         X = self._inputs(X)
         self._build(X.shape[1])
-        layers = self.dense_layers
-        *hidden, last = (ACTIVATIONS[layer.activation] for layer in layers)
-        _, z = forward([layer.Theta for layer in layers], hidden, X)
+        a = X.T
+        for layer in self.dense_layers:
+            with np.errstate(over="ignore", invalid="ignore"):
+                z = weighted_input(layer.Theta, a)
+            if not np.isfinite(z).all():  # A NaN in X shows here, and z is quicker to search.
+                require_finite(X, "X")
+                raise BadInput(f"layer {layer.name} overflows on this X: scale the data")
+            a = ACTIVATIONS[layer.activation].forward(z)
         if verbose:
             print(f"Rows predicted: {len(X)}")
-        return np.ascontiguousarray(last.forward(z).T, self.dtype)
+        return np.ascontiguousarray(a.T, self.dtype)
 
     def __call__(self, X: ArrayLike) -> Tensor:
         return as_tensor(self.predict(X))
@@ -132,6 +137,8 @@ class Sequential(Stack):
     def _examples(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         Y = self._as_matrix(self._compiled_loss().targets(y, self.dense_layers[-1].units), "y")
         X = self._inputs(X)
+        require_finite(X, "X")
+        require_finite(Y, "y")
         require_same_rows(X, Y)
         self._build(X.shape[1])
         return X, Y
@@ -158,9 +165,7 @@ class Sequential(Stack):
         if not (ready and np.size(values)):
             values = as_matrix(values, name, check_finite=False)
         with np.errstate(over="ignore"):  # A number too large for the dtype is caught as infinite.
-            matrix = np.ascontiguousarray(values, self.dtype)
-        require_finite(matrix, name)
-        return matrix
+            return np.ascontiguousarray(values, self.dtype)
 
 
 def _in_words(names: Sequence[str], scores: Sequence[float]) -> str:

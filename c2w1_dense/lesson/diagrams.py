@@ -1,5 +1,7 @@
 """What week 1's lesson draws without any data."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
@@ -10,7 +12,7 @@ from coursekit.reports.plotting import BLUE, ORANGE, canvas
 def one_layer() -> Figure:
     """The lesson's worked example, with the first unit picked out."""
     figure, ax = canvas(5.6, 2.8)
-    inputs, units = {"1": 0.5, "2": -0.5}, {"0.50": 1, "0.73": 0, "0.27": -1}
+    inputs, units = {"1": 0.5, "2": -0.5}, {"0.50": 1.0, "0.73": 0.0, "0.27": -1.0}
     for start in inputs.values():
         for j, end in enumerate(units.values()):
             ax.plot([0, 2], [start, end], "-", color="lightgrey" if j else ORANGE, linewidth=2)
@@ -32,7 +34,9 @@ def one_layer() -> Figure:
 def shapes() -> Figure:
     """One example's row and one unit's column meet in one entry of Z."""
     figure, ax = canvas(6.4, 2.3)
-    blocks = [  # Its name, its shape, where it starts, and the entries to pick out.
+    blocks: list[
+        tuple[str, tuple[int, int], float, Any]
+    ] = [  # Its name, its shape, where it starts, and the entries to pick out.
         ("A_in\n(m, n)", (4, 2), 0, np.s_[1, :]),
         ("W\n(n, units)", (2, 3), 3.5, np.s_[:, 2]),
         ("b\n(units,)", (1, 3), 8, np.s_[:, 2]),

@@ -259,6 +259,8 @@ BAD = {
     "X contains NaN": lambda: losses(network(), np.where(X > 1, np.nan, X)),
     "y contains NaN": lambda: losses(network(), y=np.where(LABELS, LABELS, np.nan)),
     "NaN or infinity": lambda: network(dtype="float32").predict(1e60 * X),
+    r"first at X\[0, 2\]": lambda: network(hidden="sigmoid").predict([[1, 2, np.inf]]),
+    "overflows": lambda: network(dtype="float32").predict(3.4e38 * np.sign(X)),
     "validation_data.* rows": lambda: losses(network(), validation_data=(X[:2], LABELS)),
     "call compile": lambda: Sequential([Dense(4)]).fit(X, LABELS),
     "no layer is trainable": lambda: losses(frozen()),
