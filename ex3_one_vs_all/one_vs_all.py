@@ -44,12 +44,15 @@ def oneVsAll(
     num_labels, lambda_ = as_count(num_labels, "num_labels"), as_nonnegative(lambda_, "lambda_")
     _require_labels(y, num_labels)
     X = with_ones(X)
+    initial_theta = np.zeros(X.shape[1])
 
-    def train(is_label: Array) -> Array:
-        initial_theta = np.zeros(X.shape[1])
-        return optimizer(lambda theta: cost_function(theta, X, is_label, lambda_), initial_theta)
+    def cost(is_label: Array, theta: Array) -> tuple[float, Array]:
+        return cost_function(theta, X, is_label, lambda_)
 
-    all_theta = np.array([train((y == label).astype(float)) for label in range(1, num_labels + 1)])
+    all_theta = np.zeros((num_labels, X.shape[1]))
+    for label in range(1, num_labels + 1):
+        is_label = (y == label).astype(float)
+        all_theta[label - 1] = optimizer(partial(cost, is_label), initial_theta)
     return all_theta
 
 

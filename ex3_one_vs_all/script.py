@@ -50,7 +50,8 @@ def script(report: Report, run: Run) -> None:
         "One-vs-all",
         f"{K} logistic regressions, with λ = 0.1, each learn to tell one label from the rest.",
     )
-    all_theta = train(X, y, K, 0.1)
+    with np.errstate(all="ignore"):  # A trial step may take a learner's cost to the log of 0.
+        all_theta = train(X, y, K, 0.1)
     figure = figures.captioned(all_theta[:SHOWN, 1:], names(np.arange(1, K + 1)[:SHOWN]))
     report.figure("classifiers", figure, "Each classifier's weights: white for, black against.")
 

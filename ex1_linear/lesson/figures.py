@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -25,7 +24,7 @@ def cost_surface(X: Array, y: Array, theta: Array, minimum: Array) -> Figure:
     intercepts, slopes = np.meshgrid(np.linspace(-10, 10, 100), np.linspace(-1, 4, 100))
     J = _costs(X, y, np.stack([intercepts, slopes], axis=-1))
 
-    figure = plt.figure(figsize=(8.4, 3.8))
+    figure = Figure(figsize=(8.4, 3.8))
     surface = figure.add_subplot(1, 2, 1, projection="3d")
     surface.plot_surface(intercepts, slopes, J, cmap="viridis", rcount=20, ccount=20)
     surface.set(xlabel="θ₀", ylabel="θ₁", zlabel="J", xticks=[-10, 0, 10], yticks=[0, 2, 4])

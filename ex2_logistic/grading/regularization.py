@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from coursekit.tasks import Mistake, Solution, Values, Variation
+from ex1_linear.grading.any_cost import unpenalized
 
 COST_CONDITIONS: dict[str, Callable[[Values], Values]] = {
     "λ > 0": lambda a: a.but(lambda_=0.0),
@@ -15,7 +16,7 @@ def scaled(result: str, data: Callable[[int], float], penalty: Callable[[int], f
     """Multiply the unregularized term by `data(m)`, and the penalty by `penalty(m)`."""
 
     def variation(f: Solution, a: Values) -> Values:
-        m, plain, results = len(a.y), f(a.but(lambda_=0))[result], f(a)
+        m, plain, results = len(a.y), f(unpenalized(a))[result], f(a)
         return results.but(**{result: data(m) * plain + penalty(m) * (results[result] - plain)})
 
     return variation
@@ -24,6 +25,13 @@ def scaled(result: str, data: Callable[[int], float], penalty: Callable[[int], f
 def penalty_times(result: str, factor: Callable[[int], float]) -> Variation:
     return scaled(result, lambda m: 1, factor)
 
+
+GRADIENT_NOT_DIVIDED_BY_M = Mistake(
+    "gradient-not-divided-by-m",
+    "The gradient adds up the examples' shares, but the cost is their mean.",
+    scaled("grad", lambda m: m, lambda m: 1),
+    scaled("grad", lambda m: m, lambda m: m),
+)
 
 REGULARIZATION = [
     Mistake(
@@ -54,10 +62,5 @@ REGULARIZATION = [
         penalty_times("grad", lambda m: m),
         penalty_times("grad", lambda m: 1 / m),
     ),
-    Mistake(
-        "gradient-not-divided-by-m",
-        "The gradient adds up the examples' shares, but the cost is their mean.",
-        scaled("grad", lambda m: m, lambda m: 1),
-        scaled("grad", lambda m: m, lambda m: m),
-    ),
+    GRADIENT_NOT_DIVIDED_BY_M,
 ]

@@ -10,9 +10,19 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
-from coursekit.task_helpers import changed, swapped, vector
+from coursekit.task_helpers import changed, swapped
 from coursekit.tasks import Mistake, Solution, Values, Variation
-from ex2_logistic.grading.regularization import REGULARIZATION, scaled
+from ex1_linear.grading import mistakes as ex1
+from ex1_linear.grading.any_cost import (
+    BROADCAST,
+    SQUARED_ERROR,
+    every_pair,
+    flat_minus_column,
+    ones_added_again,
+    summed_over_every_pair,
+)
+from ex2_logistic.grading.one_theta import PENALTY, SUM_WITHOUT_DIMENSION, gradient_matrices
+from ex2_logistic.grading.regularization import REGULARIZATION
 from ex5_bias_variance.lesson.exact_fit import exact_fit
 from ex5_bias_variance.linear_reg_cost_function import linearRegCostFunction
 
@@ -20,111 +30,13 @@ BOTH = "error_train", "error_val"
 UNKNOWN = np.ma.masked_all(1)
 
 
-def _penalty(result: str, total: Callable[[Array, float], Any]) -> Variation:
-    """Take `total(theta, λ) / m` for the penalty, or for its gradient."""
-    return lambda f, a: f(a).but(
-        **{result: f(a.but(lambda_=0))[result] + total(a.theta, a.lambda_) / len(a.y)}
-    )
-
-
-def _of_lambda(power: int) -> list[Variation]:
-    return [
-        _penalty("J", lambda theta, lambda_: lambda_**power / 2),
-        _penalty("J", lambda theta, lambda_: lambda_**power / 2 * len(theta[1:])),
-        _penalty("grad", lambda theta, lambda_: lambda_**power * (np.arange(len(theta)) > 0)),
-    ]
-
-
-def _every_pair(X: Array, y: Array) -> tuple[Array, Array]:
-    """Each row of X with each value of y: what broadcasting compares."""
-    return X.repeat(len(y), axis=0), np.tile(y, len(y))
-
-
-def _broadcast(f: Solution, a: Values) -> Values:
-    X, y = _every_pair(a.X, a.y)
-    return Values({name: len(a.y) * value for name, value in f(a.but(X=X, y=y)).items()})
-
-
-def _gradient_matrix(misses: Callable[[Array, Array], Array]) -> Variation:
-    """The gradient has a column for each column of `misses(h, y)`."""
-
-    def gradient(grad: Array, a: Values) -> Array:
-        h = a.X @ a.theta
-        return vector(grad[:, None] + a.X.T @ (misses(h, a.y) - (h - a.y)[:, None]) / len(h))
-
-    return changed("grad", gradient)
-
-
-def _summed_across(first: int) -> Variation:
-    """With one example, the entries of the gradient from `first` on are added together."""
-
-    def variation(f: Solution, a: Values) -> Values:
-        grad, plain = f(a).grad.copy(), f(a.but(lambda_=0)).grad[first:]
-        if len(a.y) == 1:
-            grad[first:] += plain.sum() - plain
-        return f(a).but(grad=grad)
-
-    return variation
-
-
-BROADCAST = (
-    "Every prediction is compared with every y. One of the two is flat and the other a column, so "
-    "their difference is an m×m matrix. Print their shapes."
-)
-
 LINEAR_REG_COST_FUNCTION = [
-    Mistake(
-        "intercept-penalized",
-        "The penalty includes the intercept. Look at which entries of theta go into it.",
-        _penalty("J", lambda theta, lambda_: lambda_ * theta @ theta / 2),
-        _penalty("grad", lambda theta, lambda_: lambda_ * theta),
-    ),
-    Mistake(
-        "penalty-from-lambda",
-        "The penalty depends on λ alone, which theta = (1, 1) and λ = 1 hide. Look at what you "
-        "penalize.",
-        *_of_lambda(1),
-        *_of_lambda(2),
-        *_of_lambda(3),
-    ),
-    Mistake(
-        "penalty-not-sum-of-squares",
-        "The cost's penalty is not a sum of squares. Look at what is squared, and when.",
-        _penalty("J", lambda theta, lambda_: lambda_ * theta[1:].sum() / 2),
-        _penalty("J", lambda theta, lambda_: lambda_ * theta[1:].sum() ** 2 / 2),
-    ),
-    Mistake(
-        "sum-without-dimension",
-        "The gradient is wrong at m = 1 only, where its entries are added together. Given a single "
-        "row, Octave's sum adds along that row, unless it is told the dimension.",
-        _summed_across(0),
-        _summed_across(1),
-    ),
-    Mistake(
-        "error-not-halved",
-        "The squared error is twice what it should be. Look at what you divide it by.",
-        scaled("J", lambda m: 2, lambda m: 1),
-    ),
-    Mistake(
-        "error-times-m",
-        "The squared error is not divided by m. Look at its factor, and at the brackets in it.",
-        scaled("J", lambda m: m, lambda m: 1),
-        scaled("J", lambda m: m**2, lambda m: 1),
-    ),
+    *PENALTY,
+    SUM_WITHOUT_DIMENSION,
+    *SQUARED_ERROR,
     *REGULARIZATION,
-    Mistake(
-        "ones-added-again",
-        "X has grown a column. It comes with its column of ones, and theta is sized for that.",
-        symptom=lambda w: (len(w.arguments.y), len(w.arguments.theta) + 1) in w.shapes,
-    ),
-    Mistake(
-        "flat-minus-column",
-        BROADCAST,
-        _broadcast,
-        _gradient_matrix(lambda h, y: h[:, None] - y),
-        _gradient_matrix(lambda h, y: h - y[:, None]),
-        symptom=lambda w: len(w.arguments.y) > 1 and (len(w.arguments.y),) * 2 in w.shapes,
-    ),
+    ones_added_again(),
+    flat_minus_column(summed_over_every_pair, *gradient_matrices(lambda z: z)),
 ]
 
 
@@ -205,7 +117,7 @@ _CURVES = [
     Mistake(
         "flat-minus-column",
         BROADCAST,
-        _measured(lambda X, y, model: len(y) * _error(*_every_pair(X, y), model), *BOTH),
+        _measured(lambda X, y, model: len(y) * _error(*every_pair(X, y), model), *BOTH),
     ),
     Mistake(
         "pair-stored",
@@ -287,17 +199,4 @@ POLY_FEATURES = [
     ),
 ]
 
-
-def _population_deviation(f: Solution, a: Values) -> Values:
-    results, shrink = f(a), np.sqrt(1 - 1 / len(a.X))
-    return results.but(X_norm=results.X_norm / shrink, sigma=results.sigma * shrink)
-
-
-FEATURE_NORMALIZE = [
-    Mistake(
-        "population-deviation",
-        "The deviation divides by m, as NumPy's does by default. Octave's divides by m − 1, and "
-        "the course's figures depend on that.",
-        _population_deviation,
-    ),
-]
+FEATURE_NORMALIZE = ex1.FEATURE_NORMALIZE
