@@ -4,7 +4,6 @@ Where two mistakes meet, the later in a list is applied on top of the earlier.
 """
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -176,13 +175,16 @@ def _along(axis: int | None, ddof: int) -> Variation:
     return variation
 
 
-def _first_column_unknown(f: Solution, a: Values) -> Values:
-    def masked(values: Any) -> Any:
-        values = np.ma.array(values, copy=True)
-        values[..., 0] = np.ma.masked
-        return values
+def _first_column_left(as_what: Callable[[Array], Array]) -> Variation:
+    def variation(f: Solution, a: Values) -> Values:
+        results, is_first = f(a), np.arange(a.X.shape[1]) == 0
+        return Values(
+            X_norm=np.where(is_first, as_what(a.X), results.X_norm),
+            mu=np.ma.masked_where(is_first, np.resize(results.mu, len(is_first))),
+            sigma=np.ma.masked_where(is_first, np.resize(results.sigma, len(is_first))),
+        )
 
-    return Values({name: masked(values) for name, values in f(a).items()})
+    return variation
 
 
 POPULATION_DEVIATION = Mistake(
@@ -220,8 +222,8 @@ FEATURE_NORMALIZE = [
     ),
     Mistake(
         "first-column-skipped",
-        "Only the first column is wrong. Here X has no column of ones, so that is a feature too.",
-        _first_column_unknown,
+        "The first column is not normalized. Here X has no column of ones: that is a feature too.",
+        *map(_first_column_left, [np.array, np.zeros_like, np.ones_like]),
     ),
     _feature_count_assumed(2),
 ]

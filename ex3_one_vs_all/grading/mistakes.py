@@ -33,9 +33,10 @@ def _unpenalized(f: Solution, a: Values) -> Values:
     return Values(all_theta=np.ma.masked_where(unsettled, all_theta))
 
 
-def _tenth_row_unknown(all_theta: Array, a: Values) -> Array:
-    rows = np.indices(all_theta.shape)[0]
-    masked: Array = np.ma.masked_where(rows == 9, all_theta)
+def _tenth_without_examples(all_theta: Array, a: Values) -> Array:
+    """Its weights are 0, and its intercept falls for as long as the optimizer runs."""
+    rows, columns = np.indices(all_theta.shape)
+    masked: Array = np.ma.masked_where((rows == 9) & (columns == 0), all_theta * (rows != 9))
     return masked
 
 
@@ -78,9 +79,9 @@ ONE_VS_ALL = [
     ),
     Mistake(
         "tenth-class-not-found",
-        "Only the tenth classifier is wrong. The digit 0 has the label 10 in y, so look at what "
-        "you compare y with for that row.",
-        changed("all_theta", _tenth_row_unknown),
+        "The tenth classifier has learned nothing. The digit 0 has the label 10 in y, so look at "
+        "what you compare y with for that row.",
+        changed("all_theta", _tenth_without_examples),
     ),
     _ten_classes_assumed(lambda a: a.num_labels),
 ]
@@ -146,6 +147,8 @@ PREDICT = [
         "The hidden layer passes on its weighted sums as they are. Without g, two layers can do "
         "no more than one.",
         _hidden_layer(with_ones),
+        # The scores are then so large that several outputs round to 1.
+        changed("p", lambda p, a: sigmoid(_z3(a, with_ones)).argmax(axis=1) + 1),
     ),
     Mistake(
         "bias-unit-through-sigmoid",
