@@ -37,7 +37,7 @@ def run_script(report: Report, run: Run) -> None:
 
 
 class Workers:
-    """Each takes the next exercise when it is free. What it reports is kept until it is shown."""
+    """Each takes another exercise when it is free. What it reports is kept until it is shown."""
 
     def __init__(self, runs: Mapping[str, Run], out: Path, count: int) -> None:
         self._waiting, self._out, self._count = deque(runs.items()), out, count
@@ -104,8 +104,13 @@ class Workers:
             self._hand_out(pipe)
 
     def _hand_out(self, pipe: Any) -> None:
+        """The first worker goes in order, so that there is always something to show.
+
+        The others go backwards: the course ends with long exercises, which must not start last.
+        """
         if self._waiting:
-            self._busy[pipe], run = self._waiting.popleft()
+            is_first = pipe is next(iter(self._processes))
+            self._busy[pipe], run = self._waiting.popleft() if is_first else self._waiting.pop()
             with suppress(OSError):  # If it is dead, `_receive` says so.
                 pipe.send((self._busy[pipe], run))
 

@@ -103,7 +103,8 @@ def _without_specks(ink: Array) -> Array:
     if sizes[is_inside].any():
         sizes[~is_inside] = 0
     kept: Array = (sizes >= 0.08 * sizes.max())[patches]
-    return np.minimum(kept * ink / np.median(ink[kept]), 1)
+    strokes: Array = np.minimum(kept * ink / np.median(ink[kept]), 1)
+    return strokes
 
 
 def _without_margin(image: Array) -> Array:
