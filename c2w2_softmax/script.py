@@ -84,14 +84,6 @@ def softmax_and_its_loss(report: Report, run: Run) -> None:
         zip(leads, rounded, exact, strict=True),
     )
     report.check("Loss at a lead of 1000", exact[-1], near(1000, 1e-3, "by hand"))
-    leads = list(range(0, 160, 10))
-    rounded, exact = np.transpose([loss_both_ways(lead) for lead in leads])
-    lines = {"from the logits": exact, "from the probability": rounded}
-    report.figure(
-        "logits",
-        line_chart(leads, lines, "Wrong class's lead", "Loss"),
-        "Where the dashed line ends, the probability has rounded to 0.",
-    )
 
 
 def loss_both_ways(lead: float) -> tuple[float, float]:

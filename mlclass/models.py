@@ -14,6 +14,7 @@ from c2w1_dense.keras.tensorflow_names import tf
 from c2w4_trees.engine.boosting import BoostedTreesClassifier, BoostedTreesRegressor
 from c2w4_trees.engine.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
 from c2w4_trees.engine.random_forest import RandomForestClassifier, RandomForestRegressor
+from c2w4_trees.engine.showing import export_text, plot_tree
 
 InputLayer, l2 = Input, L2  # Keras has both names for each.
 
@@ -36,8 +37,10 @@ __all__ = [
     "RandomForestRegressor",
     "Sequential",
     "SparseCategoricalCrossentropy",
+    "export_text",
     "l2",
     "linear",
+    "plot_tree",
     "relu",
     "sigmoid",
     "softmax",
