@@ -1,5 +1,7 @@
 """gradientDescent.m"""
 
+from math import inf, isfinite
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -44,8 +46,8 @@ def gradientDescent(
         errors = h - y
         gradient = X.T @ errors / m
         theta = theta - alpha * gradient
-        J_history[step] = cost_function(X, y, theta) if np.isfinite(theta).all() else np.inf
-        if not np.isfinite(J_history[step]):
+        J_history[step] = cost_function(X, y, theta) if isfinite(theta @ theta) else inf
+        if not isfinite(J_history[step]):
             raise overflow(X, alpha, step + 1)
 
     warn_if_diverging(X, alpha, J_history)

@@ -28,6 +28,6 @@ def step_sizes() -> Figure:
         theta = (-1.0 if alpha > 2 else -1.7) * (1 - alpha) ** np.arange(5)
         ax.plot(curve, curve**2 / 2, "-", color=BLUE)
         ax.plot(theta, theta**2 / 2, "o-", color=ORANGE)
-        ax.annotate("start", (theta[0], theta[0] ** 2 / 2), (4, 5), textcoords="offset points")
+        ax.plot(theta[0], theta[0] ** 2 / 2, "o", color=BLACK)
         ax.set(title=title, xlabel="θ", ylabel="J", xticks=[], yticks=[])
     return figure

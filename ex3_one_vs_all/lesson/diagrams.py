@@ -19,6 +19,7 @@ def one_against_the_rest() -> Figure:
             ax.scatter(*cloud.T, s=22, marker=MARKERS[k], color=BLUE if k == label else "silver")
         ax.axline(0.3 * centre, 0.3 * centre + centre[::-1] * [-1, 1], color=BLACK, linewidth=1)
         ax.set(title=f"Is it {label + 1}?", xticks=[], yticks=[], aspect="equal")
+        ax.set(xlim=(-1.5, 1.5), ylim=(-1.2, 1.6))
     return figure
 
 
