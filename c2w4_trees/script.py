@@ -15,7 +15,7 @@ from c2w4_trees.engine.decision_tree import DecisionTreeClassifier, DecisionTree
 from c2w4_trees.engine.estimator import Classifier
 from c2w4_trees.engine.random_forest import RandomForestClassifier
 from c2w4_trees.lesson import figures
-from c2w4_trees.lesson.data import load_heart
+from c2w4_trees.lesson.data import HEART
 from c2w4_trees.lesson.encoding import one_hot
 from c2w4_trees.lesson.expected import Expected
 from c2w4_trees.lesson.mushrooms import CAP_WIDTH, EDIBLE, FEATURES, HABITAT, WEIGHT, X
@@ -46,12 +46,12 @@ def script(report: Report, run: Run) -> None:
 
 def mushroom_tree(report: Report, run: Run) -> None:
     entropy, split = run.graded(compute_entropy), run.graded(split_dataset)
-    gain, best_split = run.graded(compute_information_gain), run.graded(get_best_split)
+    gain = run.graded(compute_information_gain, entropy=entropy, split=split)
+    best_split = run.graded(get_best_split, information_gain=gain)
 
     report.part(
         "Entropy",
-        "Which mushrooms are edible? A tree asks questions until each group is nearly all of one "
-        "kind. Entropy measures how mixed a group is: 0 bits when pure, and 1 when half and half.",
+        "The ten mushrooms, and how mixed a group is: 0 bits when pure, and 1 when half and half.",
     )
     report.table(["Mushroom", *FEATURES, "edible"], np.column_stack([ROOT, X, EDIBLE]))
     report.check("Entropy at the root", entropy(EDIBLE), near(1, 1e-9, "course"))
@@ -62,8 +62,7 @@ def mushroom_tree(report: Report, run: Run) -> None:
 
     report.part(
         "Choosing a split",
-        "A split sends the mushrooms that have a feature left, and the others right. Its "
-        "information gain is the node's entropy less its children's, each weighted by its size.",
+        "The root is split on each feature in turn, to see which removes the most entropy.",
     )
     left, right = split(X, ROOT, 0)
     report.check("Brown cap: left", left, equal([0, 1, 2, 3, 4, 7, 9], "course"))
@@ -102,8 +101,7 @@ def other_kinds_of_data(report: Report, run: Run) -> None:
 
     report.part(
         "One-hot encoding",
-        "A feature with k values becomes k features that are 0 or 1, and the tree treats them like "
-        "any others. We made up the habitats here, and the widths and weights below.",
+        "Each habitat becomes a feature. We made up the habitats, widths and weights.",
     )
     names, encoded = one_hot({"habitat": HABITAT})
     rows = [[habitat, *row] for habitat, row in zip(HABITAT, encoded, strict=True)]
@@ -111,8 +109,7 @@ def other_kinds_of_data(report: Report, run: Run) -> None:
 
     report.part(
         "A continuous feature",
-        "Try a threshold halfway between each pair of neighbouring values. Each makes a question "
-        "with a yes or no answer, and the best of them competes with the other features.",
+        "A threshold is tried halfway between each pair of neighbouring cap widths.",
     )
     widths = np.unique(CAP_WIDTH)
     thresholds = (widths[:-1] + widths[1:]) / 2
@@ -124,8 +121,7 @@ def other_kinds_of_data(report: Report, run: Run) -> None:
 
     report.part(
         "A regression tree",
-        "To predict a number, such as a mushroom's weight, choose the split that most reduces the "
-        "variance, and predict the mean of each leaf. A deep tree ends with a step for every row.",
+        "Each mushroom's weight is predicted, by the splits that most reduce its variance.",
     )
     stumps = [DecisionTreeRegressor(max_depth=1).fit(x[:, None], WEIGHT).tree_ for x in X.T]
     reductions = [stump.gain[0] / len(WEIGHT) for stump in stumps]
@@ -141,8 +137,9 @@ def other_kinds_of_data(report: Report, run: Run) -> None:
 
 def heart_disease(report: Report, run: Run) -> tuple[Examples, Examples, Classifier]:
     """Return the training set, the validation set and the forest."""
-    patients, names, provenance = load_heart(run.data_folders)
-    train, val = split_in_two(patients, 0.2, HEART_SEED)
+    patients = HEART.load(run.data_folders)
+    names, provenance = patients.names, patients.provenance
+    train, val = split_in_two(Examples(patients.X, patients.y), 0.2, HEART_SEED)
     expected = Expected(provenance.origin)
 
     def accuracies(model: Classifier) -> list[float]:
@@ -151,8 +148,7 @@ def heart_disease(report: Report, run: Run) -> tuple[Examples, Examples, Classif
     report.part(
         "Heart disease: one tree",
         f"One-hot encoding gives {len(names)} features. There are {len(train.y)} patients to train "
-        f"on and {len(val.y)} to validate with. A tree that is free to grow learns the training "
-        "set by heart; a limit on its depth, or on the smallest node that it splits, prevents it.",
+        f"on and {len(val.y)} to validate with. A tree with no limit learns the first by heart.",
     )
     report.data(provenance)
     report.say(f"The features are {', '.join(names)}.")
@@ -163,8 +159,7 @@ def heart_disease(report: Report, run: Run) -> tuple[Examples, Examples, Classif
 
     report.part(
         "Heart disease: a random forest",
-        "One tree changes a great deal when a few rows do. So grow many, each on rows drawn with "
-        "replacement and choosing among √n random features at each split, and let them vote.",
+        "Many trees vote, each grown on its own sample of the rows and of the features.",
     )
     make_forest = partial(RandomForestClassifier, random_state=run.seed)
     curves = vary(partial(make_forest, n_estimators=40), FOREST_SETTINGS, train, val)
@@ -210,9 +205,8 @@ def trees_against_networks(
 ) -> None:
     report.part(
         "Trees or a network?",
-        "The lectures advise trees for tables, and networks for images, sound and text. Trees need "
-        "no scaling and little tuning. On digits as small and well centred as these they stay "
-        "close: networks pull ahead on larger images, where no one pixel says much.",
+        "A forest and a small network, on the patients and on the handwritten digits. On images as "
+        "small and well centred as these, the two stay within a few points of each other.",
     )
     mean, deviation = train.X.mean(axis=0), train.X.std(axis=0)
     deviation[deviation == 0] = 1

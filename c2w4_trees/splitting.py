@@ -1,7 +1,7 @@
 """The lecture's decision tree: binary features, two classes, one node at a time.
 
 X is an (m, n) matrix of zeros and ones, and y holds m labels, each 0 or 1. A node is the list of
-the rows that reach it. The models use `grower.py`, which does the same for a whole level at once.
+the rows that reach it. The models in `engine/` do the same for a whole level at once.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,24 +23,27 @@ from coursekit.errors import BadInput
 
 ROUNDING = 1e-12  # Gains that differ by less than this are equal.
 
+Split = Callable[[Array, list[int], int], tuple[list[int], list[int]]]
+
 
 def compute_entropy(y: ArrayLike) -> float:
     """Return the entropy, in bits, of a node whose examples have the labels y.
 
-    With p the fraction of the labels that are 1,
+    With p1 the fraction of the labels that are 1,
 
-        H = −p log₂(p) − (1 − p) log₂(1 − p).
+        H = −p1 log₂(p1) − (1 − p1) log₂(1 − p1).
 
     y has shape (m,) and holds zeros and ones. The entropy is exactly 0 when the node is pure
-    (p is 0 or 1, since 0 log₂(0) counts as 0) and when it is empty (m is 0).
+    (p1 is 0 or 1, since 0 log₂(0) counts as 0) and when it is empty (m is 0).
     """
-    labels = _as_labels(y)
-    if len(labels) == 0:
+    y = _as_labels(y)
+    if len(y) == 0:
         return 0.0
-    p = labels.mean()
-    if p in (0, 1):
+    p1 = np.mean(y)
+    if p1 in (0, 1):
         return 0.0
-    return float(-p * np.log2(p) - (1 - p) * np.log2(1 - p))
+    entropy = -p1 * np.log2(p1) - (1 - p1) * np.log2(1 - p1)
+    return float(entropy)
 
 
 def split_dataset(
@@ -53,17 +56,22 @@ def split_dataset(
 
     A row goes left if its value of the feature is 1, and right if it is 0. Both results are lists
     of row numbers of X (not positions in `node_indices`), in the order in which `node_indices`
-    has them. Either may be empty.
+    has them. Either may be empty, and so may the node.
     """
-    column = _binary_column(X, feature)
-    _require_rows(node_indices, len(column))
-    left_indices = [int(i) for i in node_indices if column[i] == 1]
-    right_indices = [int(i) for i in node_indices if column[i] == 0]
+    X, feature = _as_split(X, node_indices, feature)
+    left_indices = [int(i) for i in node_indices if X[i, feature] == 1]
+    right_indices = [int(i) for i in node_indices if X[i, feature] == 0]
     return left_indices, right_indices
 
 
 def compute_information_gain(
-    X: ArrayLike, y: ArrayLike, node_indices: Sequence[int], feature: int
+    X: ArrayLike,
+    y: ArrayLike,
+    node_indices: Sequence[int],
+    feature: int,
+    *,
+    entropy: Callable[[Array], float] = compute_entropy,
+    split: Split = split_dataset,
 ) -> float:
     """Return the entropy, in bits, that splitting a node on one feature removes.
 
@@ -75,19 +83,30 @@ def compute_information_gain(
     X has shape (m, n) and y has shape (m,); both hold zeros and ones. `node_indices` lists the
     rows that are in the node, and `feature` is a column of X. The gain is 0 when the node is
     empty, and when one of its children is.
+
+    Options: `entropy` and `split` take the place of `compute_entropy` and `split_dataset`.
     """
     X, y = as_matrix(X), _as_labels(y)
     require_same_rows(X, y)
-    left, right = split_dataset(X, node_indices, feature)
-    if not left or not right:
+    left_indices, right_indices = split(X, list(node_indices), feature)
+    if len(node_indices) == 0:
         return 0.0
-    w_left = len(left) / len(node_indices)
-    w_right = len(right) / len(node_indices)
-    remaining = w_left * compute_entropy(y[left]) + w_right * compute_entropy(y[right])
-    return compute_entropy(y[list(node_indices)]) - remaining
+    H_node = entropy(y[list(node_indices)])
+    H_left = entropy(y[left_indices])
+    H_right = entropy(y[right_indices])
+    w_left = len(left_indices) / len(node_indices)
+    w_right = len(right_indices) / len(node_indices)
+    gain = H_node - (w_left * H_left + w_right * H_right)
+    return float(gain)
 
 
-def get_best_split(X: ArrayLike, y: ArrayLike, node_indices: Sequence[int]) -> int:
+def get_best_split(
+    X: ArrayLike,
+    y: ArrayLike,
+    node_indices: Sequence[int],
+    *,
+    information_gain: Callable[..., float] = compute_information_gain,
+) -> int:
     """Return the feature on which splitting a node gives the largest information gain.
 
     X has shape (m, n) and y has shape (m,); both hold zeros and ones. `node_indices` lists the
@@ -96,14 +115,14 @@ def get_best_split(X: ArrayLike, y: ArrayLike, node_indices: Sequence[int]) -> i
     If several features tie, return the lowest. If no gain is positive, as in a pure or an empty
     node, return −1. Rounding can turn a gain of 0 into 1e-16, so treat gains that differ by less
     than 1e-12 as equal.
+
+    Options: `information_gain` takes the place of `compute_information_gain`.
     """
-    X = as_matrix(X)
-    best_feature, best_gain = -1, 0.0
-    for feature in range(X.shape[1]):
-        gain = compute_information_gain(X, y, node_indices, feature)
-        if gain > best_gain + ROUNDING:
-            best_feature, best_gain = feature, gain
-    return best_feature
+    gains = [information_gain(X, y, node_indices, j) for j in range(as_matrix(X).shape[1])]
+    if max(gains) < ROUNDING:
+        return -1
+    feature = np.argmax(np.array(gains) > max(gains) - ROUNDING)  # The first that is true.
+    return int(feature)
 
 
 class Node(NamedTuple):
@@ -122,7 +141,7 @@ def build_tree(
     max_depth: int,
     *,
     best_split: Callable[[Array, Array, list[int]], int] = get_best_split,
-    split: Callable[[Array, list[int], int], tuple[list[int], list[int]]] = split_dataset,
+    split: Split = split_dataset,
 ) -> Node:
     """Split a node, then its children, until `max_depth` is reached or no split gains anything."""
 
@@ -142,15 +161,12 @@ def _as_labels(y: ArrayLike) -> Array:
     return flatten(labels, "y") if labels.size else labels.ravel()
 
 
-def _binary_column(X: ArrayLike, feature: int) -> Array:
+def _as_split(X: ArrayLike, node_indices: Sequence[int], feature: int) -> tuple[Array, int]:
     X, feature = as_matrix(X), as_count(feature, "feature", least=0)
     if feature >= X.shape[1]:
         raise BadInput(f"feature must be a column of X, 0 to {X.shape[1] - 1}, not {feature}")
     require_binary(X[:, feature], f"column {feature} of X")
-    return X[:, feature]
-
-
-def _require_rows(node_indices: Sequence[int], m: int) -> None:
     for i in node_indices:
-        if not np.issubdtype(type(i), np.integer) or not 0 <= i < m:
-            raise BadInput(f"node_indices must be rows of X, 0 to {m - 1}, not {i}")
+        if not isinstance(i, int | np.integer) or isinstance(i, bool) or not 0 <= i < len(X):
+            raise BadInput(f"node_indices must be rows of X, 0 to {len(X) - 1}, not {i}")
+    return X, feature

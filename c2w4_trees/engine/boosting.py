@@ -82,10 +82,19 @@ class BoostedTrees(Estimator):
                     break
 
         self.eval_losses_ = np.array(history).T
-        self.best_iteration = best
-        self.best_score = history[best][-1] if watched else None
         self._nodes = join(rounds[: best + 1])
         return self
+
+    @property
+    def best_iteration(self) -> int:
+        """The last round that was kept, counting from 0."""
+        return len(self.fitted_nodes().roots) // len(self._start) - 1
+
+    @property
+    def best_score(self) -> float | None:
+        """That round's loss on the last pair of `eval_set`, if there was one."""
+        best = self.best_iteration
+        return float(self.eval_losses_[-1, best]) if len(self.eval_losses_) else None
 
     def _boost(self, X: Array, y: Array, threads: Threads) -> Iterator[Tree]:
         """Yield each round's trees, with their values already shrunk."""
@@ -116,9 +125,8 @@ class BoostedTrees(Estimator):
     def _sums(self, trees: Tree, X: Array) -> Array:
         """(outputs, m): what whole rounds of trees add to the margins of X."""
         roots_by_output = trees.roots.reshape(-1, len(self._start)).T
-        return np.hstack(
-            [sum_of_leaves(trees, roots, X, self.n_jobs) for roots in roots_by_output]
-        ).T
+        sums = [sum_of_leaves(trees, roots, X, self.n_jobs) for roots in roots_by_output]
+        return np.hstack(sums).T
 
     def _as_eval_set(self, eval_set: EvalSet | None) -> list[tuple[Array, Array]]:
         watched = []

@@ -1,6 +1,8 @@
 """What the six models share: checked inputs, labels, `predict` and `score`."""
 
+import math
 from abc import ABC, abstractmethod
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +12,8 @@ from c2w4_trees.engine.tree import Tree
 from coursekit.arrays import Array, as_count, as_matrix, as_vector, flatten, require_same_rows
 from coursekit.columns import column_names, require_fitted_columns
 from coursekit.errors import BadInput
+
+MOST_SPARSE_CELLS = 10**8
 
 
 class NotFitted(BadInput, AttributeError):
@@ -50,13 +54,16 @@ class Estimator(ScikitLearnProtocol, ABC):
         return self._nodes is not None
 
     def fitted_nodes(self) -> Tree:
+        """The nodes of all the model's trees."""
         if self._nodes is None:
             raise NotFitted(f"this {type(self).__name__} is not fitted yet: call fit(X, y) first")
         return self._nodes
 
     def _start_fit(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
         self._nodes = None  # A fit that fails must not leave old trees beside new classes.
-        matrix, targets = as_matrix(X), self._learn_targets(y)
+        if y is None:
+            raise BadInput("fit requires y to be passed, but the target y is None")
+        matrix, targets = _as_dense(X, "X"), self._learn_targets(y)
         require_same_rows(matrix, targets)
         self.n_features_in_: int = matrix.shape[1]
         self._columns = column_names(X)
@@ -64,7 +71,7 @@ class Estimator(ScikitLearnProtocol, ABC):
 
     def _as_features(self, X: ArrayLike, name: str = "X") -> Array:
         """Return X as a matrix, provided that it has the columns that `fit` saw."""
-        matrix = as_matrix(X, name)
+        matrix = _as_dense(X, name)
         if matrix.shape[1] != self.n_features_in_:
             raise BadInput(
                 f"{name} has {matrix.shape[1]} columns "
@@ -156,6 +163,18 @@ def as_generator(random_state: int | None) -> np.random.Generator:
     return np.random.default_rng(
         as_count(random_state, "random_state, unless it is None,", least=0)
     )
+
+
+def _as_dense(X: Any, name: str) -> Array:
+    """A sparse matrix, such as a pipeline's one-hot encoder gives, is filled in."""
+    if not hasattr(X, "toarray"):
+        return as_matrix(X, name)
+    if math.prod(X.shape) > MOST_SPARSE_CELLS:
+        raise BadInput(
+            f"{name} is a sparse matrix of shape {X.shape}. The trees need it dense, and fill in "
+            f"{MOST_SPARSE_CELLS:,} cells at most"
+        )
+    return as_matrix(X.toarray(), name)
 
 
 def _as_labels(y: ArrayLike, name: str) -> Array:

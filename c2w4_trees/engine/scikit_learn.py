@@ -25,11 +25,12 @@ class ScikitLearnProtocol:
 
     def __sklearn_tags__(self) -> Any:
         # Only scikit-learn calls this, so it is there to import.
-        from sklearn.utils import ClassifierTags, RegressorTags, Tags, TargetTags
+        from sklearn.utils import ClassifierTags, InputTags, RegressorTags, Tags, TargetTags
 
         is_classifier = self._estimator_type == "classifier"
         return Tags(
             estimator_type=self._estimator_type,
+            input_tags=InputTags(sparse=True),
             target_tags=TargetTags(required=True),
             classifier_tags=ClassifierTags() if is_classifier else None,
             regressor_tags=None if is_classifier else RegressorTags(),

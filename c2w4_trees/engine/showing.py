@@ -102,9 +102,7 @@ def _boxes(
     tree: int,
 ) -> list[Box]:
     if not isinstance(model, Estimator):
-        raise BadInput(
-            f"model must be a tree, a forest or boosted trees, not {type(model).__name__}"
-        )
+        raise BadInput(f"model must be one of mlclass's tree models, not {type(model).__name__}")
     nodes, max_depth = model.fitted_nodes(), as_depth(max_depth)
     tree = as_count(tree, "tree", least=0)
     if tree >= len(nodes.roots):
@@ -142,5 +140,5 @@ def _names(given: Sequence[str] | None, default: list[str], what: str) -> list[s
 
 
 def _number(x: float) -> str:
-    """Six figures, but all those of a large threshold that is halfway between whole numbers."""
-    return f"{x:.15g}" if x % 0.5 == 0 else f"{x:.6g}"
+    """Six figures, or more for a large number, so that halfway between two whole ones shows."""
+    return f"{x:.6g}" if abs(x) < 1e4 else f"{round(x, 2):.15g}"

@@ -47,6 +47,16 @@ COMPUTE_ENTROPY = [
     ),
 ]
 
+EMPTY_NODE = Mistake(
+    "empty-node",
+    "It is right except for a node with no rows. The task says what to return then.",
+)
+ROWS_REORDERED = Mistake(
+    "rows-reordered",
+    "The right rows come back sorted, and not in the order of node_indices.",
+    lambda f, a: f(a.but(node_indices=sorted(a.node_indices))),
+)
+
 SPLIT_DATASET = [
     Mistake(
         "node-ignored",
@@ -59,11 +69,7 @@ SPLIT_DATASET = [
         lambda f, a: f(a.but(X=a.X[a.node_indices], node_indices=range(len(a.node_indices)))),
         lambda f, a: f(a.but(node_indices=range(len(a.node_indices)))),
     ),
-    Mistake(
-        "rows-reordered",
-        "The right rows come back sorted, and not in the order of node_indices.",
-        lambda f, a: f(a.but(node_indices=sorted(a.node_indices))),
-    ),
+    ROWS_REORDERED,
     Mistake(
         "sides-swapped",
         "Left and right have changed places. Which value of the feature goes left?",
@@ -76,6 +82,8 @@ def _weighted(weight: Callable[[int, Values], float]) -> Variation:
     """Weigh a child of so many rows by `weight(rows, a)`."""
 
     def gain(right: float, a: Values) -> float:
+        if not a.node_indices:
+            return right
         return right + sum(
             (len(child) / len(a.node_indices) - weight(len(child), a)) * compute_entropy(a.y[child])
             for child in split_dataset(a.X, a.node_indices, a.feature)
@@ -112,9 +120,25 @@ def _last_tie(f: Solution, a: Values) -> Values:
     return Values(feature=-1 if from_end == -1 else a.X.shape[1] - 1 - from_end)
 
 
-def _largest_gain(a: Values) -> float:
-    return max(compute_information_gain(**a, feature=j) for j in range(a.X.shape[1]))
+def _gains(a: Values) -> list[float]:
+    return [compute_information_gain(**a, feature=j) for j in range(a.X.shape[1])]
 
+
+def _rounded(decimals: int) -> Variation:
+    def best(feature: int, a: Values) -> int:
+        return int(np.argmax(np.round([0, *_gains(a)], decimals))) - 1
+
+    return changed("feature", best)
+
+
+NEVER_MINUS_ONE = Mistake(
+    "never-minus-one",
+    "It names a feature even when no split gains anything. The task says what to return then.",
+    changed("feature", lambda feature, a: max(feature, 0)),
+    changed(
+        "feature", lambda feature, a: max(feature, 0) if len(set(a.y[a.node_indices])) > 1 else -1
+    ),
+)
 
 GET_BEST_SPLIT = [
     Mistake(
@@ -123,18 +147,16 @@ GET_BEST_SPLIT = [
         _last_tie,
         lambda f, a: Values(feature=_last_tie(f, a).feature % a.X.shape[1]),
     ),
+    NEVER_MINUS_ONE,
     Mistake(
-        "never-minus-one",
-        "It names a feature even when no split gains anything. The task says what to return then.",
-        changed("feature", lambda feature, a: max(feature, 0)),
-        changed(
-            "feature", lambda feature, a: max(feature, 0) if np.ptp(a.y[a.node_indices]) else -1
-        ),
+        "gains-rounded",
+        "It cannot tell gains that are close, or a small gain from none. Compare them unrounded.",
+        *map(_rounded, range(1, 5)),
     ),
     Mistake(
         "gain-for-feature",
         "It returns the largest gain, and not the feature that has it.",
-        changed("feature", lambda feature, a: _largest_gain(a)),
-        changed("feature", lambda feature, a: _largest_gain(a) or -1),
+        changed("feature", lambda feature, a: max(_gains(a))),
+        changed("feature", lambda feature, a: max(_gains(a)) or -1),
     ),
 ]

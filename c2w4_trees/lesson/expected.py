@@ -18,8 +18,8 @@ class Expected:
         return self._if_course_data(printed([0.8583, 0.8641], 4, "course"))
 
     def forest(self) -> Expectation:
-        # From seed to seed, the validation accuracy has a standard deviation of 0.007.
-        return self._if_course_data(near([0.9278, 0.8859], 0.035, "course"))
+        # From seed to seed, the validation accuracy has a standard deviation of 0.006.
+        return self._if_course_data(near([0.9278, 0.8859], 0.027, "course"))
 
     def boosting(self) -> Expectation:
         # XGBoost's thresholds are not halfway between values, so a patient or two may change sides.

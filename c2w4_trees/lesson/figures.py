@@ -1,6 +1,6 @@
 """The figures of week 4."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from c2w3_advice.curves import Curve
 from c2w4_trees.engine.decision_tree import DecisionTreeRegressor
+from c2w4_trees.engine.showing import Box, draw_boxes
 from c2w4_trees.splitting import Node
 from coursekit.arrays import Array
 from coursekit.reports.plotting import (
     BLACK,
-    BLUE,
     ORANGE,
     canvas,
     draw_lines,
@@ -23,30 +23,18 @@ from coursekit.reports.plotting import (
 
 
 def mushroom_tree(root: Node, features: Sequence[str], edible: Array) -> Figure:
-    """Each node is drawn at the middle of its span, and each child gets half of that span."""
-    figure, ax = canvas(7.6, 3.8)
-
-    def draw(node: Node, x: float, depth: int) -> None:
-        if node.left and node.right:
-            text, colour = f"{features[node.feature]}?", "grey"
-            for child, side, answer in [(node.left, -1, "yes"), (node.right, 1, "no")]:
-                child_x = x + side / 2 ** (depth + 1)
-                ax.plot([x, child_x], [depth, depth + 1], color="grey", linestyle="-")
-                label = {"ha": "center", "va": "center", "backgroundcolor": "white"}
-                ax.text((x + child_x) / 2, depth + 0.5, answer, label)
-                draw(child, child_x, depth + 1)
-        elif 2 * edible[node.indices].sum() > len(node.indices):
-            text, colour = "edible", BLUE
-        else:
-            text, colour = "poisonous", ORANGE
-        box = {"boxstyle": "round,pad=0.5", "facecolor": "white", "edgecolor": colour, "lw": 2}
+    def boxes(node: Node, depth: int) -> Iterator[Box]:
         rows = ", ".join(map(str, node.indices))
-        ax.text(x, depth, f"{text}\n{rows}", ha="center", va="center", bbox=box)
+        if node.left and node.right:
+            yield Box(depth, f"{features[node.feature]}?", rows)
+            yield from boxes(node.left, depth + 1)
+            yield from boxes(node.right, depth + 1)
+        elif 2 * edible[node.indices].sum() > len(node.indices):
+            yield Box(depth, "edible", rows, 0)
+        else:
+            yield Box(depth, "poisonous", rows, 1)
 
-    draw(root, 0, 0)
-    ax.set(xlim=(-1, 1), ylim=(2.3, -0.3))
-    ax.set_axis_off()
-    return figure
+    return draw_boxes(list(boxes(root, 0)), canvas(6.4, 3.2)[1])
 
 
 def gain_by_threshold(x: Array, edible: Array, thresholds: Array, gains: ArrayLike) -> Figure:

@@ -5,12 +5,14 @@ disease, and none was fitted to real patients. Draw no medical conclusion from t
 """
 
 import numpy as np
-from scipy.special import expit
 
 from coursekit.arrays import Array
+from ex2_logistic import sigmoid
 
 PATIENTS = 900
-SEED = 4  # With this one the validation curves show overfitting, as the lab means them to.
+# With this seed a deep tree's validation accuracy falls a little. With others it only levels off,
+# so the lesson claims no more than that.
+SEED = 4
 
 
 def invented_patients() -> dict[str, Array]:
@@ -26,7 +28,7 @@ def invented_patients() -> dict[str, Array]:
     age, is_male, high_sugar = around(55, 10).clip(25, 85), happens(0.6), happens(0.2)
     pressure, cholesterol = around(100 + age / 2, 15), around(210, 35)
     risk = (age - 55) / 20 + (pressure - 130) / 40 + (cholesterol - 210) / 80
-    ill = happens(expit(risk + 0.8 * is_male + 0.8 * high_sugar - 0.6))
+    ill = happens(sigmoid(risk + 0.8 * is_male + 0.8 * high_sugar - 0.6))
 
     def sign(values: list[str], if_well: list[float], if_ill: list[float]) -> Array:
         return np.where(

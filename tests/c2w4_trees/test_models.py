@@ -172,6 +172,14 @@ def test_data_frames_work_and_their_columns_must_match(make, names):
 
 
 @every_model
+def test_a_kept_model_predicts_many_rows_as_it_did_a_few_at_a_time(make):
+    X, y = examples(m=1000)  # Many rows cross the top of a tree by another route.
+    model = make().fit(X, y)
+    expected = np.concatenate([outputs(model, rows) for rows in np.split(-X, 10)])
+    np.testing.assert_allclose(outputs(pickle.loads(pickle.dumps(model)), -X), expected, atol=1e-12)
+
+
+@every_model
 def test_inputs_are_not_changed(make):
     X, y = examples()
     X.flags.writeable = y.flags.writeable = False
@@ -235,16 +243,24 @@ def test_a_forest_draws_features_at_each_split():
 
 @each(CLASSIFIERS[1:] + REGRESSORS[1:])
 def test_the_model_does_not_depend_on_the_number_of_threads(make):
-    X, y = examples(m=20_000)  # Enough for several batches of trees, and several blocks of rows.
+    X, y = examples(m=3000, n=180)  # Enough for threads to share the trees, or the features.
+    many = np.vstack([X, -X])  # And for several blocks of rows.
     one, *others = (
-        outputs(make(n_estimators=7, max_depth=4, n_jobs=n_jobs).fit(X, y), X)
+        outputs(make(n_estimators=3, max_depth=3, n_jobs=n_jobs).fit(X, y), many)
         for n_jobs in [None, 3, -1]
     )
     for other in others:
         np.testing.assert_array_equal(other, one)
 
 
-@each([CLASSIFIERS[1], REGRESSORS[1], partial(DecisionTreeClassifier, max_features=1)])
+@each(
+    [
+        CLASSIFIERS[1],
+        REGRESSORS[1],
+        partial(DecisionTreeClassifier, max_features=1),
+        partial(REGRESSORS[2], subsample=0.5),
+    ]
+)
 def test_the_seed_decides_the_model(make):
     X, y = examples()
     first, again, other = (outputs(make(random_state=s).fit(X, y), -X) for s in [1, 1, 2])
@@ -323,7 +339,12 @@ def test_labels_of_another_kind_are_not_scored_as_all_wrong():
         (DecisionTreeClassifier, "max_depth", 0),
         (DecisionTreeClassifier, "min_samples_split", 1),
         (DecisionTreeClassifier, "min_samples_leaf", 0.5),
+        (DecisionTreeClassifier, "criterion", "squared_error"),
+        (DecisionTreeRegressor, "criterion", "gini"),
         (DecisionTreeRegressor, "min_gain", -1),
+        (BoostedTreesClassifier, "subsample", 0),
+        (BoostedTreesClassifier, "verbosity", -1),
+        (BoostedTreesClassifier, "random_state", "seven"),
         (RandomForestClassifier, "n_estimators", 0),
         (RandomForestClassifier, "max_features", 5),
         (RandomForestClassifier, "max_features", "auto"),

@@ -49,11 +49,12 @@ LARGE_NODES = [
 
 
 @pytest.mark.parametrize("limits", LARGE_NODES, ids=str)
-@pytest.mark.parametrize("classes", [2, 3, 7, 100])
-def test_the_same_classification_tree_as_scikit_learn(classes, limits):
+@pytest.mark.parametrize("criterion", ["entropy", "gini"])
+@pytest.mark.parametrize("classes", [2, 3, 7, 12, 100])
+def test_the_same_classification_tree_as_scikit_learn(classes, criterion, limits):
     X, y = table(classes, classes)
-    ours = DecisionTreeClassifier(**limits).fit(X, y)
-    theirs = tree.DecisionTreeClassifier(criterion="entropy", random_state=0, **limits).fit(X, y)
+    ours = DecisionTreeClassifier(criterion=criterion, **limits).fit(X, y)
+    theirs = tree.DecisionTreeClassifier(criterion=criterion, random_state=0, **limits).fit(X, y)
     assert_same_tree(ours, theirs, table(0)[0])
 
 

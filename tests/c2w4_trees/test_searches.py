@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c2w4_trees.engine.criteria.second_order import SecondOrder
+from c2w4_trees.engine.growing import histograms, sorted_search
 from c2w4_trees.engine.growing.binning import bin_features
 from c2w4_trees.engine.growing.grower import grow
 from c2w4_trees.engine.growing.histogram_search import HistogramSearch
@@ -13,6 +14,7 @@ from c2w4_trees.engine.growing.histograms import Histograms
 from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.growing.sorted_search import SortedSearch, sorter
 from c2w4_trees.engine.threads import Threads
+from mlclass.models import BoostedTreesRegressor, DecisionTreeClassifier
 
 seeds = st.integers(0, 2**32)
 
@@ -46,6 +48,17 @@ def test_the_packed_sort_is_a_stable_sort_of_each_node(n_ranks, sizes, seed):
     sorted_ranks, order = sorter(level, entries - level.spread(level.starts), n_ranks)(ranks)
     assert order.tolist() == [expected.tolist()]
     assert sorted_ranks.tolist() == ranks[:, expected].tolist()
+
+
+@pytest.mark.parametrize("model", [DecisionTreeClassifier(), BoostedTreesRegressor(n_estimators=2)])
+def test_working_in_pieces_does_not_change_the_model(monkeypatch, model):
+    rng = np.random.default_rng(0)
+    X, y = rng.integers([2, 9, 30], size=(500, 3)), rng.integers(3, size=500)
+    whole = model.fit(X, y).fitted_nodes()
+    monkeypatch.setattr(sorted_search, "ENTRIES_AT_ONCE", 70)
+    monkeypatch.setattr(sorted_search, "CUTS_AT_ONCE", 100)
+    monkeypatch.setattr(histograms, "CELLS_AT_ONCE", 50)
+    np.testing.assert_equal(vars(model.fit(X, y).fitted_nodes()), vars(whole))
 
 
 @given(seeds, st.integers(1, 3), st.integers(2, 30), st.integers(0, 20))

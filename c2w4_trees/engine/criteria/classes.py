@@ -70,7 +70,7 @@ class ClassImpurity(Impurity, ABC):
         A count needs few of an integer's 64 bits, so several classes share one running sum.
         """
         width = self.m.bit_length()
-        integer_of, slot_of = np.divmod(np.arange(self.n_classes), 63 // width)
+        integer_of, slot_of = np.divmod(np.arange(self.n_classes, dtype=np.int64), 63 // width)
         packed = [
             take((integer_of == integer) * (1 << width * slot_of), level.targets) * level.weights
             for integer in range(integer_of[-1] + 1)

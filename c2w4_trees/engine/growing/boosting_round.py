@@ -32,7 +32,7 @@ class RoundGrower:
         self.shares = [Histograms(self.bins, np.arange(i, n, n_shares)) for i in range(n_shares)]
 
     def __call__(self, g: Array, h: Array) -> tuple[Tree, Array]:
-        """Given g and h, of shape (outputs, m), return the trees and their values for those rows."""
+        """Given g and h, both (outputs, m), return the trees and their values for the m rows."""
         (g, g_unit), (h, h_unit) = in_small_units(g), in_small_units(np.maximum(h, 1e-16))
         h = np.maximum(h, 1)  # The search tells an empty bin by its H of 0.
         rule = SecondOrder(self.min_gain, self.reg_lambda, self.min_child_weight, g_unit, h_unit)

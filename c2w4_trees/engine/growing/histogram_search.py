@@ -27,9 +27,8 @@ class HistogramSearch:
         self.previous_sums: dict[Histograms, Array] = {}
 
     def __call__(self, level: Level, wanted: Array, parents: Array) -> Splits:
-        if len(level) * len(self.bins.lowest) > 2 * level.sizes[wanted].sum() * len(
-            self.bins.ranks
-        ):
+        n_cells = level.sizes[wanted].sum() * len(self.bins.ranks)
+        if len(level) * len(self.bins.lowest) > 2 * n_cells:
             # Most bins would be empty. Sorting is faster, and its memory is bounded by the rows.
             self.previous_sums.clear()
             return SortedSearch(self.bins, self.criterion)(level, wanted, parents)
@@ -47,10 +46,9 @@ class HistogramSearch:
 
         found = self.threads.map(search, self.shares)
         gain, feature, below, above = map(np.array, zip(*found, strict=True))
+        gain[:, ~wanted] = -np.inf
         best = np.lexsort([feature, -gain], axis=0)[0], np.arange(len(level))
-        return Splits(
-            np.where(wanted, gain[best], -np.inf), feature[best], below[best], above[best]
-        )
+        return Splits(gain[best], feature[best], below[best], above[best])
 
     def _best_splits(self, share: Histograms, G_left: Array, H_left: Array) -> Splits:
         gains = self.criterion.gain(G_left, H_left, G_left[:, -1:], H_left[:, -1:])

@@ -93,7 +93,7 @@ class Cuts(NamedTuple):
         return take(per_node, self.nodes)
 
     def left_sums(self, per_entry: Array, totals: Array | None) -> Array:
-        """Sum integers over each cut's left side. `totals` has the nodes' sums, unless all are 0."""
+        """Sum integers over each cut's left side. `totals` is the nodes' sums: None if all 0."""
         return self.sums_in_order(take(per_entry, self.order), totals)
 
     def sums_in_order(self, per_place: Array, totals: Array | None) -> Array:
