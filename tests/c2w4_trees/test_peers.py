@@ -1,5 +1,7 @@
 """The six models against scikit-learn and XGBoost."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from sklearn import datasets, ensemble, tree
@@ -49,8 +51,10 @@ LARGE_NODES = [
 
 
 @pytest.mark.parametrize("limits", LARGE_NODES, ids=str)
-@pytest.mark.parametrize("criterion", ["entropy", "gini"])
-@pytest.mark.parametrize("classes", [2, 3, 7, 12, 100])
+@pytest.mark.parametrize(
+    ("criterion", "classes"),  # With 100 classes, Gini's gains would tie.
+    [*product(["entropy", "gini"], [2, 3, 7, 12]), ("entropy", 100)],
+)
 def test_the_same_classification_tree_as_scikit_learn(classes, criterion, limits):
     X, y = table(classes, classes)
     ours = DecisionTreeClassifier(criterion=criterion, **limits).fit(X, y)
