@@ -1,11 +1,8 @@
 """Tell bias from variance on a user's own data.
 
-table_file, table    a CSV file or arrays, as named columns
-columns, dataset     numbers or categories; the target, the task and the identifiers
-study                60/20/20, and a matrix learned from the training rows
-experiment           tuning, the learning curve, the baseline and the test
-gaps, verdict        what the errors show
-narrator, result     the report, and the same as plain values
+reading   from a file or arrays to a target, a task and the columns that may predict it
+study     the split, leaks, the fits, the baseline and the verdict
+report    the same in words, in figures and as plain values
 """
 
 from mlclass.diagnosis.python_call import diagnose

@@ -1,6 +1,7 @@
 """Which rows of a file are not data: a title, the header, a total."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ SUMMARY = re.compile(r"(grand )?totals?:?|sum:?|average:?|mean:?", re.IGNORECASE
 
 
 def folded(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
 
 
 def find_header(rows: Sequence[Row], name: str) -> int:

@@ -1,20 +1,26 @@
 """From a table to a target, a task and the columns that may predict it."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import combinations
+from typing import TypeAlias
 
 import numpy as np
 
 from coursekit.arrays import Array
 from coursekit.data.tables.layout import folded
 from coursekit.errors import BadInput
-from mlclass.diagnosis.reading.columns import Column, read_column, why_identifier
-from mlclass.diagnosis.reading.limits import MAX_CLASSES, MIN_CLASS_ROWS, MIN_ROWS
+from mlclass.diagnosis.reading.columns import IDENTIFIER_NAME, Column, read_categories, read_column
+from mlclass.diagnosis.reading.dates import is_in_order
 from mlclass.diagnosis.reading.table import Table, find_column
-from mlclass.diagnosis.wording import counted, listed, quoted
+from mlclass.diagnosis.reading.target import read_target, without_unlabelled
+from mlclass.diagnosis.wording import quoted
 
 TASKS = ("regression", "classification")
-FEW_WHOLE_NUMBERS = 20
+MANY_INDIVIDUALS = 20
+
+Names: TypeAlias = str | int | Iterable[str | int]  # One, or several.
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,9 @@ class Dataset:
     y: Array  # Values, or positions in `classes`.
     classes: list[str]  # Empty for regression.
     why_this_task: str
+    ordered_by: Column | None  # The dates, if the table is in their order.
+    group: Column | None
+    vouched_for: set[str]
     notes: list[str]
 
     @property
@@ -35,81 +44,107 @@ def dataset_of(
     table: Table,
     *,
     task: str | None = None,
-    categorical: Collection[str | int] = (),
-    drop: Collection[str | int] = (),
-    keep: Collection[str | int] = (),
+    categorical: Names = (),
+    drop: Names = (),
+    keep: Names = (),
+    group: str | int | None = None,
+    missing: Names | None = None,
 ) -> Dataset:
     if task not in (None, *TASKS):
         raise BadInput(f"task must be {' or '.join(TASKS)}, not {task!r}")
-    as_categories, dropped, kept = (
-        {find_column(str(name), table.names) for name in names}
-        for names in (categorical, drop, keep)
+    markers = None if missing is None else set(_as_text(missing))
+    as_categories, dropped, kept, grouping = _find_columns(
+        table, categorical=categorical, drop=drop, keep=keep, group=() if group is None else [group]
     )
-    target_is_categorical = task == "classification" or table.target in as_categories
-    target = read_column(table, table.target, categorical=target_is_categorical)
-    spellings = {repr(str(cell)) for cell in table.cells[table.target][target.is_empty]}
-    reason = f"no value of {quoted(target.name)}, only {listed(sorted(spellings))}"
-    table = table.without_rows(target.is_empty, reason)
-    if len(table.row_numbers) < MIN_ROWS:
-        raise BadInput(
-            f"{quoted(target.name)} has a value in {counted(len(table.row_numbers), 'row')}, "
-            f"and a split in three needs at least {MIN_ROWS}"
-        )
-    target, why_this_task = _decide_task(
-        Column(target.name, target.values[~target.is_empty], target.categories), task
-    )
-    y, classes = (target.values, []) if target.categories is None else _as_classes(target)
+    if table.target in as_categories:
+        if task == "regression":
+            raise BadInput("the target cannot be --categorical in a regression")
+        task = "classification"
+    table = without_unlabelled(table, task, markers)
 
     features, notes = [], list(table.notes)
-    others = [j for j in range(len(table.names)) if j != table.target and j not in dropped]
-    for j in others:
-        column = read_column(table, j, categorical=j in as_categories)
-        # In a bare matrix, or all alone, the numbers 1, 2, 3, … are meant as a feature.
-        reason_or_none = why_identifier(column, numbers_too=table.has_header and len(others) > 1)
-        if reason_or_none and j not in kept:
-            notes.append(f"Left out {quoted(column.name)}: {reason_or_none}. --keep overrides.")
+    others = [j for j in range(len(table.names)) if j not in {table.target, *dropped, *grouping}]
+    # In a bare matrix, or all alone, the numbers 1, 2, 3, … are meant as a feature.
+    numbers_too = not table.is_bare_matrix and len(others) > 1
+    columns = [
+        (read_categories if j in as_categories else read_column)(table, j, markers) for j in others
+    ]
+    for j, column in zip(others, columns, strict=True):
+        if column.doubt and not column.is_date:
+            notes.append(f"Took {quoted(column.name)} for categories: {column.doubt}.")
+            column = read_categories(table, j, markers)
+        reason = column.doubt or _why_identifier(column, numbers_too=numbers_too)
+        if reason and j not in kept:
+            notes.append(f"Left out {quoted(column.name)}: {reason}. --keep overrides.")
         else:
             features.append(column)
+    for j in sorted(dropped):  # Dropping the dates does not make the rows any less a time series.
+        with suppress(BadInput):
+            columns.append(read_column(table, j, markers))
+
+    target, why_this_task = read_target(table, task, markers, features)
     notes += [note for column in [target, *features] if (note := _note_on_spelling(column))]
-    return Dataset(features, target.name, y, classes, why_this_task, notes)
+    if not grouping:
+        notes += [note for column in features if (note := _note_on_individuals(column))]
+    return Dataset(
+        features=features,
+        target_name=target.name,
+        y=target.values.astype(int) if target.categories else target.values,
+        classes=target.categories or [],
+        why_this_task=why_this_task,
+        ordered_by=next((c for c in columns if c.is_date and is_in_order(c.values)), None),
+        group=next((read_categories(table, j, markers) for j in grouping), None),
+        vouched_for={table.names[j] for j in kept},
+        notes=notes,
+    )
 
 
-def _decide_task(target: Column, task: str | None) -> tuple[Column, str]:
-    """Return the target, as categories if it holds classes, and the reason."""
-    distinct = np.unique(target.values)
-    if len(distinct) == 1:
-        raise BadInput(f"{quoted(target.name)} is the same in every row: nothing to predict")
-    if task == "regression" and target.categories:
-        raise BadInput(
-            f"regression needs numbers, but {quoted(target.name)} holds "
-            f"{listed(map(quoted, target.categories), most=3)}"
-        )
-    if task:
-        return target, "as you asked"
-    if target.categories:
-        return target, "because it holds categories"
-    few = min(FEW_WHOLE_NUMBERS, len(target.values) / MIN_CLASS_ROWS)
-    if len(distinct) == 2 or (len(distinct) <= few and np.all(distinct == np.floor(distinct))):
-        return target.as_categories(), f"because it has only {len(distinct)} different numbers"
-    return target, f"because it has {len(distinct):,} different numbers"
+def _as_text(names: Names) -> list[str]:
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        return [str(names)]
+    return [str(name) for name in names]
 
 
-def _as_classes(target: Column) -> tuple[Array, list[str]]:
-    y, classes = target.values.astype(int), target.categories or []
-    advice = "If they are amounts, pass --task regression."
-    if len(classes) > MAX_CLASSES:
-        raise BadInput(
-            f"{quoted(target.name)} has {len(classes):,} classes, and the limit is {MAX_CLASSES}. "
-            + advice
-        )
-    rare = [quoted(classes[k]) for k in np.flatnonzero(np.bincount(y) < MIN_CLASS_ROWS)]
-    if rare:
-        raise BadInput(
-            f"a class needs {MIN_CLASS_ROWS} rows to be in all three sets, and these values of "
-            f"{quoted(target.name)} have fewer: {listed(rare)}. Correct, merge or remove them. "
-            + advice
-        )
-    return y, classes
+def _find_columns(table: Table, **options: Names) -> list[set[int]]:
+    """The columns that each option names. One column cannot take options that contradict."""
+    found = {
+        f"--{option}": {find_column(name, table.names) for name in _as_text(names)}
+        for option, names in options.items()
+    }
+    roles = {"the target": {table.target}, **found}
+    for (first, these), (second, those) in combinations(roles.items(), 2):
+        agree = "--categorical" in (first, second) and "--drop" not in (first, second)
+        if not agree and (both := these & those):
+            raise BadInput(f"{quoted(table.names[min(both)])} cannot be both {first} and {second}")
+    return list(found.values())
+
+
+def _why_identifier(column: Column, *, numbers_too: bool) -> str | None:
+    """Such a column says nothing about a new row, and gives the answer away in a sorted table."""
+    values = column.values[~column.is_empty]
+    if column.is_date or (column.categories is None and (not numbers_too or np.any(values % 1))):
+        return None
+    distinct = np.unique(values)
+    if len(distinct) <= max(len(values) / 2, 10):
+        return None
+    if column.categories is not None:
+        return "most of its values differ, as names and identifiers do"
+    if IDENTIFIER_NAME.search(column.name):
+        return "by its name and its values it is an identifier"
+    if len(distinct) == len(values) and np.ptp(distinct) < 1.05 * len(values):
+        return "it numbers the rows"
+    return None
+
+
+def _note_on_individuals(column: Column) -> str | None:
+    if not IDENTIFIER_NAME.search(column.name):
+        return None
+    if not MANY_INDIVIDUALS <= len(np.unique(column.values)) <= len(column.values) / 2:
+        return None
+    return (
+        f"Several rows share each {quoted(column.name)}. If the model is meant for new ones, "
+        "name that column after --group."
+    )
 
 
 def _note_on_spelling(column: Column) -> str | None:

@@ -1,5 +1,6 @@
 """Columns with names, before anything is known about what they hold."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -21,7 +22,7 @@ class Table:
     row_numbers: Array  # As the user would count them.
     target: int
     decimals: dict[int, str] = field(default_factory=dict)  # Each column's mark, if not a point.
-    has_header: bool = True  # If not, the names are ours.
+    is_bare_matrix: bool = False
     notes: list[str] = field(default_factory=list)  # What the user should know of how it was read.
 
     def without_rows(self, unwanted: Array, reason: str) -> "Table":
@@ -54,7 +55,10 @@ def table_of_arrays(X: Any, y: ArrayLike) -> Table:
     """X is a matrix or a DataFrame. Rows, and a matrix's columns, are numbered from 0."""
     has_header = hasattr(X, "columns")
     if not has_header:
-        X = np.asarray(X)
+        try:
+            X = np.asarray(X)
+        except ValueError:
+            raise BadInput("X must be a matrix, but its rows differ in length") from None
         if X.ndim != 2:
             raise BadInput(
                 f"X must be a matrix with one row for each example, not of shape {X.shape}"
@@ -66,7 +70,10 @@ def table_of_arrays(X: Any, y: ArrayLike) -> Table:
     columns = [*(X.items() if has_header else enumerate(X.T)), (getattr(y, "name", "y"), targets)]
     names = ["y" if name is None else str(name) for name, _ in columns]
     cells = [_as_cells(np.asarray(values)) for _, values in columns]
-    return Table(names, cells, np.arange(m), target=n, has_header=has_header)
+    if (index := np.asarray(getattr(X, "index", []))).dtype.kind == "M":  # A time series' dates.
+        names.append(str(X.index.name or "index"))
+        cells.append(_as_cells(index))
+    return Table(names, cells, np.arange(m), target=n, is_bare_matrix=not has_header)
 
 
 def _as_cells(values: Array) -> Array:
@@ -74,4 +81,10 @@ def _as_cells(values: Array) -> Array:
         return values.astype(float)
     if values.dtype.kind == "c":
         raise BadInput("X and y must hold real numbers or text, not complex numbers")
-    return np.array(["" if cell is None else str(cell).strip() for cell in values], dtype=object)
+    return np.array([_as_text(cell) for cell in values], dtype=object)
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, str):
+        return unicodedata.normalize("NFC", cell.strip())
+    return "" if (text := str(cell)) in ("None", "nan", "<NA>", "NaT") else text

@@ -8,6 +8,8 @@ import numpy as np
 from coursekit.arrays import Array
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.columns import Column
+from mlclass.diagnosis.reading.dates import as_date
+from mlclass.diagnosis.reading.limits import MAX_ENCODED_CELLS, MAX_ENCODED_COLUMNS, require_at_most
 from mlclass.diagnosis.wording import counted, listed, quoted
 
 # One-hot columns multiply a table's size, so a large table keeps fewer of its rare categories.
@@ -27,8 +29,8 @@ def encode(columns: Sequence[Column], train_rows: Array) -> Encoded:
     features: list[Array] = []
     treatments = []
     for column in columns:
-        seen = np.unique(column.values[train_rows])  # All NaNs count as one value.
-        if len(seen) == 1:
+        seen = column.values[train_rows]
+        if np.all(seen == seen[0]) or np.isnan(seen).all():
             treatments.append((column.name, "left out: the same in every training row"))
             continue
         if column.categories is None:
@@ -42,16 +44,25 @@ def encode(columns: Sequence[Column], train_rows: Array) -> Encoded:
             "no column is left to predict from: each is an identifier, or the same in every "
             "training row. To use an identifier all the same, name it after --keep."
         )
+    require_at_most(MAX_ENCODED_COLUMNS, len(features), "columns once it is one-hot encoded")
+    cells = len(features) * len(features[0])
+    require_at_most(MAX_ENCODED_CELLS, cells, "cells once it is one-hot encoded")
     return Encoded(np.stack(features, axis=1, dtype=float), treatments)
 
 
 def _scaled(column: Column, train_rows: Array) -> tuple[list[Array], str]:
-    is_empty, median = column.is_empty, np.nanmedian(column.values[train_rows])
-    values = np.where(is_empty, median, column.values)
-    features = [(values - values[train_rows].mean()) / (values[train_rows].std() or 1)]
-    treatment = "a number, standardized"
+    is_empty, values = column.is_empty, column.values
+    treatment = f"{'a date, as a number of days' if column.is_date else 'a number'}, standardized"
     if is_empty.any():
-        treatment += f"; {counted(is_empty.sum(), 'empty cell')} filled with the median, {median:g}"
+        median = np.nanmedian(values[train_rows])
+        values = np.where(is_empty, median, values)
+        shown = as_date(median) if column.is_date else f"{median:g}"
+        cells = counted(
+            is_empty.sum(), "empty or unreadable cell" if column.is_date else "empty cell"
+        )
+        treatment += f"; {cells} filled with the median, {shown}"
+    seen = values[train_rows]
+    features = [(values - seen.mean()) / (seen.std() or 1)]
     if is_empty[train_rows].any():  # That a value is missing may itself be a clue.
         features.append(is_empty)
         treatment += ", and marked in a column of their own"

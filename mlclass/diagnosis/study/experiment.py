@@ -1,49 +1,30 @@
-"""Split, tune, draw the learning curve, find a baseline, and test once."""
+"""Tune, draw the learning curve, find a baseline, and test once."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
 import numpy as np
 
-from c2w3_advice import choose_threshold
-from c2w3_advice.curves import Curve, errors_by_setting, errors_by_size
 from coursekit.arrays import Array
-from coursekit.examples import Examples
 from coursekit.reports.report import Advance
-from mlclass.diagnosis.study.gaps import Ruler
-from mlclass.diagnosis.study.measures import Measure, MissedF1
-from mlclass.diagnosis.study.models import BASELINE_DEPTH, Outputs, Trainer
+from mlclass.diagnosis.study.baseline import StrongModel, strong_models
+from mlclass.diagnosis.study.fitting import Trial, run_trials
 from mlclass.diagnosis.study.plan import Study
+from mlclass.diagnosis.study.splitting import FOLDS
 from mlclass.diagnosis.study.verdict import Evidence, weigh
 
 SHARES = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4, 1]  # Of the training rows, for the learning curve.
 HALF = SHARES.index(1 / 2)
-# The usual threshold comes first, so that it wins a tie.
-THRESHOLDS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.25, 0.2, 0.8, 0.15, 0.1, 0.9, 0.05, 0.02, 0.01, 0.003]
-
-
-@dataclass(frozen=True)
-class Model:
-    outputs: Outputs
-    threshold: float | None = None  # On the probability of the rare one of two classes.
-    rare: int = 0
-
-    def predict(self, X: Array) -> Array:
-        outputs = self.outputs(X)
-        if self.threshold is not None:
-            return np.where(outputs[:, self.rare] >= self.threshold, self.rare, 1 - self.rare)
-        return outputs if outputs.ndim == 1 else outputs.argmax(axis=1)
+AS_GOOD_AT_MOST = 0.1  # A setting that is worse than the best by this share is never as good.
 
 
 @dataclass(frozen=True)
 class Outcome:
-    tuning: Curve[Model]
+    tuning: list[Trial]  # One for each setting.
+    chosen: int
     sizes: list[int]
-    learning: Curve[Model]
-    boosted_rows: int
-    boosted_error: float | None  # On the validation set. None if the user gave the baseline.
+    learning: list[Trial]  # One for each size.
+    strong_model: StrongModel | None  # None if the user gave the baseline.
     baseline: float
     evidence: Evidence
     constant: float
@@ -51,61 +32,55 @@ class Outcome:
     test_predictions: Array
     test_error: float
 
+    @property
+    def tuned(self) -> Trial:
+        return self.tuning[self.chosen]
+
 
 def count_fits(study: Study) -> int:
-    return len(study.family.settings) + len(SHARES) + (study.baseline is None)
+    folds = len(study.split.folds)
+    return folds * len(study.family.settings) + min(folds, FOLDS) * (len(SHARES) - 1) + 1
 
 
 def experiment(study: Study, advance: Advance = lambda: None) -> Outcome:
-    """`advance` is called after each fit."""
-    train, val, test = study.sets
-    family, measure = study.family, study.measure
-    trainer = Trainer(len(study.dataset.classes), val, study.seed)
+    """`advance` is called `count_fits` times."""
+    family, measure, folds = study.family, study.measure, study.split.folds
+    tuning = run_trials(study, family.fit, family.settings, folds, advance)
+    chosen = simplest_of_the_best(tuning)
+    tuned, setting = tuning[chosen], family.settings[chosen]
 
-    def fit(X: Array, y: Array, setting: Any, how: Callable[..., Outputs] = family.fit) -> Model:
-        model = _with_threshold(how(trainer, X, y, setting), val, measure)
-        advance()
-        return model
+    m, least = len(folds[0].train), max(len(study.dataset.classes), 3)
+    sizes = [min(max(round(share * m), least), m) for share in SHARES]
+    learning = []
+    for size in sizes[:-1]:
+        smaller = [fold.first(size) for fold in folds[:FOLDS]]
+        learning += run_trials(study, family.fit, [setting], smaller, advance)
 
-    def error(model: Model, X: Array, y: Array) -> float:
-        return measure.error(y, model.predict(X))
+    same_period = None
+    if study.split.same_period:
+        (same_period,) = run_trials(study, family.fit, [setting], [study.split.same_period])
 
-    def row_errors(model: Model, examples: Examples) -> Array:
-        return measure.row_errors(examples.y, model.predict(examples.X))
-
-    tuning = errors_by_setting(fit, error, train, val, family.settings)
-    tuned = tuning.models[tuning.best]
-    sizes = [max(round(share * len(train.y)), trainer.classes, 3) for share in SHARES]
-    fit_tuned = partial(fit, setting=family.settings[tuning.best])
-    learning = errors_by_size(fit_tuned, error, train, val, sizes)
-
-    on_val = row_errors(tuned, val)
-    boosted_rows, boosted_error = trainer.baseline_rows(train), None
+    strong_model = None
     if study.baseline is None:
-        boosted = fit(*train.take(slice(boosted_rows)), BASELINE_DEPTH, Trainer.boosted)
-        boosted_error = error(boosted, *val)
-        achievable: Array | float = min(on_val, row_errors(boosted, val), key=np.mean)
+        for strong_model in strong_models(study):
+            best = min([*tuning, strong_model.trial], key=lambda trial: trial.val_error)
+            baseline, evidence = best.val_error, weigh(study, tuned, best.val, same_period)
+            if evidence.bias.finding == "counts":  # More rows could only lower the baseline.
+                break
     else:
-        achievable = study.baseline
+        baseline, evidence = study.baseline, weigh(study, tuned, study.baseline, same_period)
+    advance()
 
-    constant = measure.best_constant(train.y)
-    evidence = weigh(
-        Ruler(measure.negligible, measure.one_row(val.y)),
-        train=row_errors(tuned, train),
-        val=on_val,
-        constant=measure.row_errors(val.y, np.full(len(val.y), constant)),
-        constant_train_error=measure.error(train.y, np.full(len(train.y), constant)),
-        baseline=achievable,
-    )
-
-    test_predictions = tuned.predict(test.X)  # The one use of the test rows.
+    constant = measure.best_constant(study.dataset.y[folds[0].train])
+    test = study.examples(study.split.test)  # The one use of the test rows.
+    test_predictions = tuned.predict(test.X, measure)
     return Outcome(
         tuning=tuning,
+        chosen=chosen,
         sizes=sizes,
-        learning=learning,
-        boosted_rows=boosted_rows,
-        boosted_error=boosted_error,
-        baseline=float(np.mean(achievable)),
+        learning=[*learning, tuned],
+        strong_model=strong_model,
+        baseline=baseline,
         evidence=evidence,
         constant=constant,
         constant_test_error=measure.error(test.y, np.full(len(test.y), constant)),
@@ -114,9 +89,16 @@ def experiment(study: Study, advance: Advance = lambda: None) -> Outcome:
     )
 
 
-def _with_threshold(outputs: Outputs, val: Examples, measure: Measure) -> Model:
-    if not isinstance(measure, MissedF1) or len(measure.classes) > 1:
-        return Model(outputs)
-    (rare,) = measure.classes
-    threshold, _ = choose_threshold(val.y == rare, outputs(val.X)[:, rare], THRESHOLDS)
-    return Model(outputs, threshold, rare)
+def simplest_of_the_best(trials: Sequence[Trial]) -> int:
+    """The first whose validation error is within one standard error of the lowest.
+
+    The lowest itself is often a matter of luck, and the verdict would change with it.
+    """
+    best = min(trials, key=lambda trial: trial.val_error)
+
+    def is_as_good(trial: Trial) -> bool:
+        differences = (trial.val - best.val)[~np.isnan(best.val)]
+        standard_error = differences.std() / np.sqrt(len(differences))
+        return bool(differences.mean() <= min(standard_error, AS_GOOD_AT_MOST * best.val_error))
+
+    return next(i for i, trial in enumerate(trials) if trial is best or is_as_good(trial))

@@ -15,6 +15,11 @@ class Measure(ABC):
     name: str
     negligible: float  # A gap below this is never large, however small the errors are.
 
+    @property
+    def rare(self) -> int | None:
+        """The class whose probability gets a threshold of its own, if there is one."""
+        return None
+
     @abstractmethod
     def error(self, y: Array, yhat: Array) -> float: ...
 
@@ -75,6 +80,10 @@ class MissedF1(Measure):
     negligible = 0.02
     name = "1 − F1"
 
+    @property
+    def rare(self) -> int | None:
+        return self.classes[0] if len(self.classes) == 1 else None
+
     def error(self, y: Array, yhat: Array) -> float:
         return 1 - float(np.mean([precision_recall_f1(y == k, yhat == k)[2] for k in self.classes]))
 
@@ -83,21 +92,24 @@ class MissedF1(Measure):
         total = np.zeros(len(y))
         for k in self.classes:
             wrong, weight = (y == k) != (yhat == k), (y == k).astype(int) + (yhat == k)
-            ratio = wrong.mean() / weight.mean()
-            total += ratio + (wrong - ratio * weight) / weight.mean()
+            if weight.any():
+                ratio = wrong.mean() / weight.mean()
+                total += ratio + (wrong - ratio * weight) / weight.mean()
+            else:
+                total += 1  # A class that is neither there nor predicted has an F1 of 0.
         return total / len(self.classes)
 
     def best_constant(self, y: Array) -> float:
         return max(self.classes, key=lambda k: int(np.sum(y == k)))
 
     def one_row(self, y: Array) -> float:
-        return float(1 / np.bincount(y)[self.classes].min() / len(self.classes))
+        return 1 / max(min(int(np.sum(y == k)) for k in self.classes), 1) / len(self.classes)
 
 
-def measure_for(y_train: Array, classes: int) -> Measure:
+def measure_for(y: Array, classes: int) -> Measure:
     if not classes:
-        return SquaredError(negligible=1e-6 * float(y_train.var()))
-    shares = np.bincount(y_train) / len(y_train)
+        return SquaredError(negligible=1e-6 * float(y.var()))
+    shares = np.bincount(y) / len(y)
     if shares.min() >= SKEWED_BELOW / classes:
         return FractionWrong()
     return MissedF1([int(shares.argmin())] if classes == 2 else list(range(classes)))

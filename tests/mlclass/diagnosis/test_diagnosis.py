@@ -5,11 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from sklearn.datasets import load_digits, load_iris
-from sklearn.linear_model import LogisticRegression
+from sklearn.datasets import load_iris, load_wine
+from sklearn.linear_model import LogisticRegression, Ridge
 
+from coursekit import BadInput
 from coursekit.examples import Examples
 from mlclass.diagnosis import diagnose
 from mlclass.diagnosis.reading.columns import Column
@@ -18,11 +17,11 @@ from mlclass.diagnosis.reading.table import table_of_arrays
 from mlclass.diagnosis.report.result import summarize
 from mlclass.diagnosis.study.encoding import encode
 from mlclass.diagnosis.study.experiment import experiment
-from mlclass.diagnosis.study.gaps import Ruler
+from mlclass.diagnosis.study.gaps import PermutationTest
+from mlclass.diagnosis.study.linear import ridge_path
 from mlclass.diagnosis.study.measures import MissedF1
 from mlclass.diagnosis.study.models import FAMILIES, Trainer
 from mlclass.diagnosis.study.plan import plan_study
-from mlclass.diagnosis.study.splitting import deal_rows
 
 
 def parabola(rng):
@@ -74,7 +73,7 @@ def test_noise_is_no_good_fit():
 
 def test_more_data_is_ruled_out_only_once_the_learning_curve_is_flat():
     flat = diagnose(*noisy_line(np.random.default_rng(0)))
-    falling = diagnose(*load_digits(return_X_y=True))
+    falling = diagnose(*load_wine(return_X_y=True))
     assert (flat.verdict, flat.more_data_helps) == ("good fit", False)
     assert (falling.verdict, falling.more_data_helps) == ("good fit", None)
 
@@ -89,8 +88,10 @@ def test_the_users_baseline_decides_what_is_bias():
 
 @pytest.mark.parametrize("model", [model for model in FAMILIES if model != "linear"])
 def test_every_other_model_can_follow_the_parabola(model):
-    result = diagnose(*parabola(np.random.default_rng(0)), model=model)
-    assert result.test_error < 0.75 < 3 < result.constant_test_error  # The noise alone gives 0.5.
+    train, val, test = (Examples(*parabola(np.random.default_rng(seed))) for seed in range(3))
+    family = FAMILIES[model]
+    (outputs,) = family.fit(Trainer(0, train, val, seed=0), [family.settings[4]])
+    assert np.mean((outputs(test.X) - test.y) ** 2) / 2 < 0.75  # The noise alone gives 0.5.
 
 
 @pytest.mark.parametrize("model", ["linear", "tree", "forest", "boosted"])
@@ -104,22 +105,40 @@ def test_classes_may_be_text(model):
 
 def test_the_linear_classifier_is_scikit_learns_logistic_regression():
     X, y = load_iris(return_X_y=True)
-    X = (X - X.mean(axis=0)) / X.std(axis=0)
-    ours = Trainer(3, Examples(X, y), seed=0).linear(X, y, lambda_=2)
-    theirs = LogisticRegression(C=1 / 2, tol=1e-10).fit(X, y)
-    np.testing.assert_allclose(ours(X), theirs.predict_proba(X), atol=1e-3)
+    train = Examples((X - X.mean(axis=0)) / X.std(axis=0), y)
+    _, ours = Trainer(3, train, train, seed=0).linear([100, 2])
+    theirs = LogisticRegression(C=1 / 2, tol=1e-10).fit(*train)
+    np.testing.assert_allclose(ours(train.X), theirs.predict_proba(train.X), atol=1e-3)
+
+
+@pytest.mark.parametrize("shape", [(50, 8), (8, 50)])
+def test_the_linear_regression_is_scikit_learns_ridge(shape):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(2, 1, shape), rng.normal(5, 1, shape[0])
+    for lambda_, (w, b) in zip([10, 0.001], ridge_path(X, y, [10, 0.001]), strict=True):
+        theirs = Ridge(alpha=lambda_).fit(X, y)
+        np.testing.assert_allclose([*w, b], [*theirs.coef_, theirs.intercept_], atol=1e-9)
 
 
 def test_the_test_rows_have_no_part_in_any_choice():
     dataset = dataset_of(table_of_arrays(*many_features(np.random.default_rng(0))))
     study = plan_study(dataset, "linear", None, seed=1)
-    spoiled = Examples(-study.sets.test.X, study.sets.test.y + 50)
+    X, y = study.X.copy(), dataset.y.copy()
+    X[study.split.test] *= -1
+    y[study.split.test] += 50
     first, second = (
         vars(summarize(each, experiment(each)))
-        for each in [study, replace(study, sets=study.sets._replace(test=spoiled))]
+        for each in [study, replace(study, X=X, dataset=replace(dataset, y=y))]
     )
     changed = {name for name in first if first[name] != second[name]}
     assert changed == {"test_error", "constant_test_error"}
+
+
+def test_one_table_gets_one_verdict_whatever_the_seed():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-2, 2, 400)
+    y = 2 * x + 0.55 * x**2 + rng.normal(size=400)  # A line's error is 1.4 times the noise's.
+    assert {diagnose(x[:, None], y, seed=seed).verdict for seed in range(8)} == {"high bias"}
 
 
 def test_filling_scaling_and_encoding_are_learned_from_the_training_rows():
@@ -129,24 +148,23 @@ def test_filling_scaling_and_encoding_are_learned_from_the_training_rows():
     assert X.tolist()[3:] == [[1, 0, 1], [0, 0, 1], [998, 0, 0]]
 
 
-@given(st.lists(st.integers(5, 60), min_size=1, max_size=6), st.integers(0, 99))
-def test_every_row_is_dealt_once_and_every_class_fairly(sizes, seed):
-    groups = np.repeat(np.arange(len(sizes)), sizes)
-    sets = deal_rows(groups, seed)
-    assert sorted(np.concatenate(sets)) == list(range(len(groups)))
-    for rows, share in zip(sets, [0.6, 0.2, 0.2], strict=True):
-        assert np.all(np.abs(np.bincount(groups[rows]) - share * np.array(sizes)) < 1)
-    assert set(groups[sets[0][: len(sizes)]]) == set(groups)
-
-
 def test_a_gap_counts_only_if_it_is_large_and_beyond_chance():
     def finding(upper, lower, rows):
-        errors = [(np.arange(rows) < share * rows).astype(float) for share in (upper, lower)]
-        return Ruler(negligible=0.02, one_row=1 / rows).between_sets(*errors).finding
+        errors = np.full((2, 2 * rows), np.nan)
+        errors[0, :rows] = np.arange(rows) < upper * rows
+        errors[1, rows:] = np.arange(rows) < lower * rows
+        test = PermutationTest(np.arange(2 * rows), negligible=0.02, one_row=1 / rows)
+        return test.gap(*errors, large_share=0.25).finding
 
     assert finding(0.3, 0.1, rows=1000) == "counts"
     assert finding(0.3, 0.1, rows=10) == "cannot tell"
     assert finding(0.33, 0.3, rows=10_000) == "small"
+
+
+def test_blocks_give_the_sampling_error_of_the_rows():
+    differences = np.random.default_rng(0).normal(size=40_000)
+    gap = PermutationTest(np.arange(40_000), 0, 0).gap(differences, 0.0, large_share=0.25)
+    assert gap.sampling_error == pytest.approx(2.326 / 200, rel=0.15)  # z / √m
 
 
 def test_the_rows_parts_in_f1_add_up_to_it():
@@ -175,10 +193,14 @@ def test_a_data_frame_may_hold_text_gaps_and_identifiers():
         (np.eye(30), ["a", "b"] * 15, {"task": "regression"}, "needs numbers"),
         (np.eye(30), ["a", "b"] * 15, {"baseline": 5}, "0 to 1"),
         (np.eye(30), np.arange(30), {"model": "svm"}, "linear, network"),
+        (np.eye(30), np.arange(30), {"drop": 1, "keep": [1]}, "both --drop and --keep"),
+        (np.eye(30), np.arange(30), {"drop": "y"}, "both the target and --drop"),
+        (np.eye(30), np.arange(30), {"group": 0}, "2 groups of '0'"),
+        ([[1, 2], [3]], [1, 2], {}, "differ in length"),
         (np.full((30, 1), np.inf), np.arange(30), {}, "inf"),
         (np.zeros((500_001, 1)), np.zeros(500_001), {}, "limit is 500,000"),
     ],
 )
 def test_bad_input_is_named(X, y, options, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(BadInput, match=cause):
         diagnose(X, y, **options)

@@ -1,4 +1,4 @@
-"""Tell a diagnosis in words, tables and figures."""
+"""Write a diagnosis in words, tables and figures."""
 
 import numpy as np
 
@@ -7,7 +7,8 @@ from c2w3_advice.lesson.confusion import confusion_matrix
 from coursekit.reports.numerals import display
 from coursekit.reports.report import Report
 from mlclass.diagnosis.report import figures
-from mlclass.diagnosis.report.advice import meaning, on_more_data, remedies
+from mlclass.diagnosis.report.advice import DRIFT, leak_in_words, meaning, on_more_data, remedies
+from mlclass.diagnosis.report.split_in_words import notes_on_split, sizes_of_sets
 from mlclass.diagnosis.study.experiment import HALF, Outcome
 from mlclass.diagnosis.study.measures import MissedF1
 from mlclass.diagnosis.study.plan import Study
@@ -18,14 +19,13 @@ def short(number: float) -> str:
     return display(number, digits=3)
 
 
-class Narrator:
+class Writer:
     def __init__(self, report: Report, study: Study) -> None:
         self.report, self.dataset, self.treatments = report, study.dataset, study.treatments
-        self.sets, self.family, self.measure = study.sets, study.family, study.measure
+        self.study, self.family, self.measure = study, study.family, study.measure
 
     def data(self) -> None:
         report, dataset = self.report, self.dataset
-        train, val, test = (len(examples.y) for examples in self.sets)
         report.part(
             "The data",
             f"Predicting {quoted(dataset.target_name)} is taken for {dataset.task}, "
@@ -37,11 +37,10 @@ class Narrator:
             report.say(f"The classes and their rows: {listed(shares, most=12)}.")
         for note in dataset.notes:
             report.say(note)
-        report.say(
-            f"The {len(dataset.y):,} rows are shuffled{' and stratified' * bool(dataset.classes)}: "
-            f"{train:,} for training, {val:,} for validation and {test:,} for the test. Filling, "
-            "scaling and encoding are learned from the training rows alone."
-        )
+        for note in [*notes_on_split(self.study), sizes_of_sets(self.study)]:
+            report.say(note)
+        for leak in self.study.leaks:
+            report.say(leak_in_words(leak))
         alike: dict[str, list[str]] = {}
         for name, treatment in self.treatments:
             alike.setdefault(treatment, []).append(name)
@@ -71,7 +70,7 @@ class Narrator:
 
     def _precision_and_recall(self, outcome: Outcome, measure: MissedF1) -> None:
         report, names = self.report, self.dataset.classes
-        y, yhat = self.sets.test.y, outcome.test_predictions
+        y, yhat = self.dataset.y[self.study.split.test], outcome.test_predictions
         report.part("Precision, recall and F1", "The tuned model, on the test rows.")
         report.table(
             ["Class", "Rows", "Precision", "Recall", "F1"],
@@ -81,13 +80,13 @@ class Narrator:
                 if k in measure.classes
             ],
         )
-        threshold = outcome.tuning.models[outcome.tuning.best].threshold
+        threshold = outcome.tuned.threshold
         if threshold is not None:
             report.say(
                 f"It answers {quoted(names[measure.classes[0]])} from a probability of "
                 f"{threshold:g} up: the threshold with the best F1 on the validation rows."
             )
-        commonest = np.bincount(self.sets.train.y).argmax()
+        commonest = np.bincount(self.dataset.y[self.study.split.training_rows]).argmax()
         report.say(
             f"Its accuracy, {1 - eval_cat_err(y, yhat):.1%}, says little: always answering "
             f"{quoted(names[commonest])} scores {np.mean(y == commonest):.1%}."
@@ -101,22 +100,23 @@ class Narrator:
 
     def _curves(self, outcome: Outcome) -> None:
         report, family, tuning = self.report, self.family, outcome.tuning
-        chosen = f"{family.setting} = {family.settings[tuning.best]:g}"
+        chosen = f"{family.setting} = {family.settings[outcome.chosen]:g}"
         report.part(
             "The validation curve",
-            f"The model, {family.description}, is fitted with each {family.setting}. The "
-            f"validation error is lowest at {chosen}.",
+            f"The model, {family.description}, is fitted with each {family.setting}. The simplest "
+            f"whose validation error is within a standard error of the lowest has {chosen}.",
         )
-        settings = [f"{setting:g}" for setting in family.settings]
-        errors = map(short, tuning.error_train), map(short, tuning.error_val)
         report.table(
             [family.setting, "Training error", "Validation error"],
-            zip(settings, *errors, strict=True),
+            [
+                (f"{setting:g}", short(trial.train_error), short(trial.val_error))
+                for setting, trial in zip(family.settings, tuning, strict=True)
+            ],
         )
-        figure = figures.validation_curve(family, tuning, self.measure.name)
+        figure = figures.validation_curve(family, outcome, self.measure.name)
         report.figure("validation-curve", figure, "The model grows more flexible to the right.")
 
-        errors_val = outcome.learning.error_val
+        errors_val = [trial.val_error for trial in outcome.learning]
         report.part(
             "The learning curve",
             f"At {chosen}, the validation error is {short(errors_val[HALF])} with half of the "
@@ -131,24 +131,30 @@ class Narrator:
         errors = outcome.test_error, outcome.constant_test_error
         self.report.part(
             "The test error",
-            f"On the {len(self.sets.test.y):,} rows that had no part in any choice, the error is "
-            f"{short(errors[0])}. The constant guess {guess} has {short(errors[1])}.",
+            f"On the {len(self.study.split.test):,} rows that had no part in any choice, the "
+            f"error is {short(errors[0])}. The constant guess {guess} has {short(errors[1])}.",
         )
-        if not classes:
+        if self.study.leaks:
+            self.report.say("With a leak, that is not the error to expect: see the verdict.")
+        elif not classes:
             ours, constants = (short(np.sqrt(2 * error)) for error in errors)
             self.report.say(
                 f"In the target's own unit, as a root mean square: {ours} against {constants}."
             )
 
     def _verdict(self, outcome: Outcome) -> None:
-        report, evidence, tuning = self.report, outcome.evidence, outcome.tuning
+        report, evidence = self.report, outcome.evidence
         report.part("The numbers behind the verdict", self._whose_baseline(outcome))
-        errors = outcome.baseline, tuning.error_train[tuning.best], tuning.error_val[tuning.best]
+        errors = outcome.baseline, outcome.tuned.train_error, outcome.tuned.val_error
         report.table(["Baseline", "Training error", "Validation error"], [map(short, errors)])
         gaps = {
             f"Bias: {evidence.bias_is_from} − baseline": evidence.bias,
             "Variance: validation − training": evidence.variance,
         }
+        if evidence.drift:
+            del gaps["Variance: validation − training"]
+            gaps["Variance: held-out dates − training"] = evidence.variance
+            gaps["Change over time: validation − training"] = evidence.drift
         report.table(
             ["Gap", "Size", "Large from", "Sampling error", "Finding"],
             [
@@ -157,6 +163,10 @@ class Narrator:
             ],
         )
         report.say("A gap counts only if it is both large and beyond its sampling error.")
+        if evidence.drift:
+            report.say("To measure variance, every fourth training date was held out of one fit.")
+        if evidence.changes_over_time and evidence.faults:
+            report.say(DRIFT)
         if evidence.bias_is_from == "validation":
             report.say(
                 "The baseline depends on the luck of the validation rows, and no variance shows. "
@@ -167,15 +177,16 @@ class Narrator:
         if evidence.faults:
             report.say(f"Try {'; '.join(remedies(evidence, self.family))}.")
             report.say(f"The {self.family.setting} is tuned already, so start with the others.")
-        report.say(on_more_data(outcome)[1])
+        report.say(on_more_data(self.study, outcome)[1])
 
     def _whose_baseline(self, outcome: Outcome) -> str:
-        if outcome.boosted_error is None:
+        if outcome.strong_model is None:
             return "The baseline, the error that is achievable, is the one that you gave."
-        rows = outcome.boosted_rows
-        on_some = f" fitted to {counted(rows, 'row')}" if rows < len(self.sets.train.y) else ""
+        strong, rows = outcome.strong_model
+        on_some = f", fitted to {counted(rows, 'row')}" if rows < outcome.sizes[-1] else ""
+        ours = min(trial.val_error for trial in outcome.tuning)
         return (
             "With no --baseline, the achievable error is taken to be the better validation error "
-            f"of this model ({short(outcome.tuning.error_val.min())}) and of boosted trees"
-            f"{on_some} ({short(outcome.boosted_error)}). Bias that the two share goes unseen."
+            f"of this kind of model ({short(ours)}) and of a linear one joined with boosted trees"
+            f"{on_some} ({short(strong.val_error)}). Bias that the two share goes unseen."
         )
