@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
-from coursekit.tasks import Condition, Convention, Solution, Values, Variation
+from coursekit.tasks import Condition, Convention, Mistake, Solution, Values, Variation
 
 # The forms of a result. Each takes what a solution returned, and leaves alone what does not fit.
 
@@ -30,6 +30,12 @@ def row_numbers(value: Array) -> Any:
 def small_numbers(seed: int, *shape: int) -> Array:
     """From −2 to 2 in steps of 0.1, so that a learner can type them in again."""
     return np.random.RandomState(seed).randint(-20, 21, shape) / 10
+
+
+ONE_EXAMPLE = Mistake(
+    "fails-on-one-example",
+    "With a single example, an array may lose a dimension, or be summed along the wrong one.",
+)
 
 
 def as_columns(*names: str) -> Convention:

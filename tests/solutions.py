@@ -57,9 +57,9 @@ def graded(folder: Path, files: str | dict[str, str], *, exercise=None, strict=F
 
 
 def failures(parts) -> dict[str, str | None]:
-    """The mistake of each part that was written and did not pass."""
+    """The mistake of each part that was written and did not pass, if only at an edge."""
     return {
         name: part.mistake
         for name, part in parts.items()
-        if part.status not in ("passed", "missing")
+        if part.status not in ("passed", "missing") or (part.status == "passed" and part.mistake)
     }

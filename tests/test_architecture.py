@@ -11,6 +11,7 @@ import pytest
 from mlclass.exercises import EXERCISES, PACKAGES
 
 ROOT = Path(__file__).parents[1]
+MAY_PRINT = "c2w1_dense/keras/", "c2w4_trees/engine/"  # As Keras and XGBoost do.
 LAYERS = ["coursekit", *PACKAGES, "mlclass"]
 
 
@@ -34,9 +35,7 @@ def test_imports_point_one_way_and_only_the_top_layer_prints(package):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 modules = [getattr(node, "module", alias.name) or "" for alias in node.names]
                 assert not {module.split(".")[0] for module in modules} & set(above), name
-            elif isinstance(node, ast.Name) and not name.startswith(
-                "c2w1_dense/keras/"
-            ):  # Keras's `fit` prints.
+            elif isinstance(node, ast.Name) and not name.startswith(MAY_PRINT):
                 assert node.id != "print", name
 
 

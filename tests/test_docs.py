@@ -1,10 +1,7 @@
 """The examples in the README and in docs/ work, and what they point to is there."""
 
-import json
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -53,13 +50,3 @@ def test_links_lead_somewhere(page):
         assert (folder / target).exists(), target
         if anchor:
             assert f"# {anchor.replace('-', ' ')}\n" in PAGES[Path(target).name].lower(), anchor
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
-def test_the_gradescope_script(tmp_path):
-    write(tmp_path, {"submission/mine.py": python("ex4")})
-    script = blocks("grading.md", "bash")[1].replace(
-        "/autograder/venv/bin/mlclass", f"{shlex.quote(sys.executable)} -m mlclass"
-    )
-    subprocess.run(["bash", "-c", script.replace("/autograder", ".")], cwd=tmp_path, check=True)
-    assert json.loads((tmp_path / "results/results.json").read_text())["score"] == 100

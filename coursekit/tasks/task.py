@@ -59,6 +59,7 @@ class Task:
     # For results that cannot be exact. Each is both relative and absolute.
     tolerances: Mapping[str, float] = field(default_factory=dict)
     other_names: Sequence[str] = ()  # What other ports call it. Near spellings need no entry.
+    gradient_apart: bool = False  # Whether other ports may give grad by a second function.
     in_course: bool = True  # If we added it, it carries points only where our starters set it.
     # Text files by name, for the working folder. They take the place of the learner's own of that
     # name, at whatever path it is opened.

@@ -146,8 +146,8 @@ _FORWARD = [
     ),
     Mistake(
         "classes-counted-from-y",
-        "It fails just when some class has no example in y. The number of classes is one of the "
-        "arguments, and cannot be told from the labels that happen to be present.",
+        "The number of classes is one of the arguments. It cannot be told from the labels that "
+        "happen to be present.",
         fails_if(lambda a: len(set(a.y)) < a.num_labels),
     ),
 ]
@@ -253,6 +253,13 @@ NN_COST_FUNCTION = [
     ),
 ]
 
+ABSENT_CLASS = Mistake(
+    "fails-on-an-absent-class",
+    "Look for a size or a position that is taken from the labels which happen to be present.",
+)
+MATRICES_ONLY = Mistake("matrices-only", "Look for a step that needs z to have rows and columns.")
+ARRAYS_ONLY = Mistake("arrays-only", "Look for a step that needs z to be an array.")
+
 SIGMOID_GRADIENT = [
     Mistake(
         "sigmoid-for-its-slope",
@@ -277,6 +284,11 @@ RAND_INITIALIZE_WEIGHTS = [
         "weights-all-zero",
         "Every weight is 0. Hidden units that start equal stay equal, so draw them at random.",
         changed("W", lambda W, a: np.zeros_like(W)),
+    ),
+    Mistake(
+        "epsilon-tiny",
+        "The weights are so close to 0 that the hidden units start all but equal. Look at your ε.",
+        changed("W", lambda W, a: W * 1e-8),
     ),
     Mistake(
         "epsilon-added",

@@ -3,11 +3,20 @@
 import numpy as np
 
 from coursekit.arrays import Array
-from coursekit.task_helpers import as_columns, changed, matrix, number, small_numbers, vector
-from coursekit.tasks import Convention, Mistake, Part, Solution, Task, Values
+from coursekit.examples import with_ones
+from coursekit.task_helpers import (
+    ONE_EXAMPLE,
+    as_columns,
+    changed,
+    matrix,
+    number,
+    small_numbers,
+    vector,
+)
+from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
 from ex2_logistic.grading.regularization import COST_CONDITIONS
 from ex4_nn import nnCostFunction, predict, randInitializeWeights, sigmoidGradient
-from ex4_nn.grading import mistakes
+from ex4_nn.grading import mistakes, steps
 from ex4_nn.grading.mistakes import row_order, thetas
 
 
@@ -17,7 +26,7 @@ def network(nn_params: Array, hidden: int, K: int, X: Array, y: Array, lambda_: 
 
 
 def small_network(n: int, hidden: int, K: int, y: list[int], lambda_: float) -> Values:
-    nn_params = small_numbers(n, hidden * (n + 1) + K * (hidden + 1))
+    nn_params = small_numbers(n + 1, hidden * (n + 1) + K * (hidden + 1))
     return network(nn_params, hidden, K, small_numbers(K, len(y), n), np.array(y), lambda_)
 
 
@@ -29,12 +38,22 @@ def course_network(lambda_: float) -> Values:
 
 def networks(lambda_: float) -> list[Values]:
     return [
-        small_network(4, 2, 3, [2, 3, 1, 1, 2, 1], lambda_),  # No two sizes are equal.
-        small_network(2, 4, 3, [2], lambda_),
-        small_network(2, 3, 5, [1, 4, 2, 1, 4, 4, 2], 2 * lambda_),  # No 3, and no 5.
-        small_network(3, 5, 10, [*range(10, 0, -1), 3, 7], lambda_),
+        small_network(2, 4, 3, [2, 3, 1, 1, 2, 1], lambda_),  # No Theta is square.
+        small_network(3, 5, 10, [*range(10, 0, -1), 3, 7], lambda_ / 4),
         course_network(lambda_),
     ]
+
+
+def drawn_networks(rng: np.random.Generator) -> list[Values]:
+    n, hidden, K, m = 3, 6, 5, 9
+    y = 1 + rng.permutation(m) % K
+    drawn = network(rng.uniform(-1, 1, 59), hidden, K, rng.normal(size=(m, n)), y, 0.0)
+    return [drawn, drawn.but(lambda_=rng.uniform(0.2, 3))]
+
+
+def drawn_layers(rng: np.random.Generator) -> list[Values]:
+    Theta1, Theta2 = rng.normal(size=(7, 4)), rng.normal(size=(5, 8))
+    return [Values(Theta1=Theta1, Theta2=Theta2, X=2 * rng.normal(size=(30, 3)))]
 
 
 def gradient_regions(a: Values, grad: Array) -> dict[str, Array]:
@@ -53,6 +72,11 @@ def row_by_row(f: Solution, a: Values) -> Values:
     return results.but(grad=results.grad[np.argsort(order)])
 
 
+def labels_from_0(f: Solution, a: Values) -> Values:
+    is_one_hot = a.y.size > len(a.X)
+    return f(a if is_one_hot else a.but(y=a.y - 1))
+
+
 def spread(a: Values, results: Values) -> Values:
     """Random weights have no right value, and ε may be chosen from the layer's size."""
     W = results.W
@@ -62,6 +86,7 @@ def spread(a: Values, results: Values) -> Values:
             "the shape": np.array(W.shape),
             "whether the weights differ": len(np.unique(W)) > W.size / 2,
             "whether they all lie within ±1": np.abs(W).max() <= 1,
+            "whether any lies beyond ±0.00001": np.abs(W).max() > 1e-5,
             "their mean, in half-widths of their range": np.round(off_centre) + 0,
         }
     )
@@ -83,6 +108,21 @@ ROW_BY_ROW = Convention(
     ),
 )
 
+ONE_HOT = Convention(
+    "It takes y one-hot, with a column for each class.",
+    lambda f, a: f(a.but(y=np.eye(a.num_labels)[a.y - 1])),
+    Mistake("one-hot-expected", "It expects y one-hot. Here y holds one label for each example."),
+)
+
+
+def with_its_ones(mistake: str) -> Convention:
+    return Convention(
+        "It takes X with its column of ones.",
+        lambda f, a: f(a.but(X=with_ones(a.X))),
+        Mistake(mistake, "It expects X with a column of ones. Here the function adds that itself."),
+    )
+
+
 TASKS = [
     Task(
         sigmoidGradient,
@@ -94,6 +134,11 @@ TASKS = [
             Values(z=3 * np.sin(np.arange(1, 31)).reshape((3, 10), order="F")),
         ],
         mistakes.SIGMOID_GRADIENT,
+        edges=[
+            Edge("z is a vector", [Values(z=small_numbers(2, 4))], mistakes.MATRICES_ONLY),
+            Edge("z is a number", [Values(z=0.5), Values(z=0)], mistakes.ARRAYS_ONLY),
+        ],
+        draw=lambda rng: [Values(z=3 * rng.normal(size=(4, 5)))],
         supplied="from ex4_nn import sigmoid",
     ),
     Task(
@@ -114,10 +159,26 @@ TASKS = [
         mistakes.NN_COST_FUNCTION,
         conventions=[
             ROW_BY_ROW,
-            Convention(FROM_0, lambda f, a: f(a.but(y=a.y - 1)), LABELS_FROM_0),
+            Convention(FROM_0, labels_from_0, LABELS_FROM_0),
             as_columns("y"),
+            ONE_HOT,
+            with_its_ones("ones-expected"),
         ],
-        conditions=COST_CONDITIONS,
+        edges=[
+            Edge(
+                "some class has no example in y",
+                [small_network(2, 3, 5, [1, 4, 2, 1, 4, 4, 2], lambda_) for lambda_ in (0.0, 3.0)],
+                mistakes.ABSENT_CLASS,
+            ),
+            Edge(
+                "there is only one example",
+                [small_network(2, 4, 3, [3], lambda_) for lambda_ in (0.0, 1.5)],
+                ONE_EXAMPLE,
+            ),
+        ],
+        draw=drawn_networks,
+        steps=steps.cost_and_gradient,
+        conditions={"λ > 0": COST_CONDITIONS["λ > 0"]},
         supplied="from ex4_nn import sigmoid\nfrom sigmoidGradient import sigmoidGradient",
     ),
     Task(
@@ -126,6 +187,7 @@ TASKS = [
         [Part(6, "Random initialization", 0, summary=spread, blank=None)],
         [Values(L_in=40, L_out=60), Values(L_in=400, L_out=25)],
         mistakes.RAND_INITIALIZE_WEIGHTS,
+        draw=lambda rng: [Values(L_in=int(rng.integers(40, 60)), L_out=int(rng.integers(70, 90)))],
     ),
     Task(
         predict,
@@ -140,7 +202,12 @@ TASKS = [
             for seed, m, n, hidden, K in [(5, 6, 2, 4, 3), (8, 60, 6, 8, 10)]
         ],
         mistakes.PREDICT,
-        conventions=[Convention(FROM_0, changed("p", lambda p, a: p + 1), LABELS_FROM_0)],
+        conventions=[
+            Convention(FROM_0, changed("p", lambda p, a: p + 1), LABELS_FROM_0),
+            with_its_ones("ones-expected-by-predict"),
+        ],
+        draw=drawn_layers,
+        steps=steps.prediction,
         supplied="from ex4_nn import sigmoid",
     ),
 ]

@@ -6,9 +6,12 @@ from pathlib import Path
 from coursekit.data.course_files import FIRST_COURSE, Data, load_named
 from ex3_one_vs_all.lesson import data as ex3
 
-DIGITS = replace(ex3.DIGITS, name="ex4data1.mat")
+DIGITS = replace(ex3.DIGITS, name="ex4data1.mat", other_names=["ex3data1.mat"])
 WEIGHTS = replace(
-    ex3.WEIGHTS, name="ex4weights.mat", url=FIRST_COURSE + "Exercise4/Data/ex4weights.mat"
+    ex3.WEIGHTS,
+    name="ex4weights.mat",
+    other_names=["ex3weights.mat"],
+    url=FIRST_COURSE + "Exercise4/Data/ex4weights.mat",
 )
 FILES = [DIGITS, WEIGHTS]
 

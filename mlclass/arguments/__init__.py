@@ -13,6 +13,7 @@ COMMANDS = [
     "run",
     "start",
     "grade",
+    "debug",
     "diagnose",
     "download",
 ]

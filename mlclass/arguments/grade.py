@@ -10,7 +10,13 @@ SUMMARY = "grade Python or Octave solutions, and name their mistakes"
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("path", type=Path, metavar="PATH", help="a .py file, a notebook, or a folder of .py or .m")
+    add(
+        "path",
+        type=Path,
+        nargs="?",
+        metavar="PATH",
+        help="a .py file, a notebook, or a folder of .py or .m (default: the workspace you are in)",
+    )
     add(
         "--exercise",
         dest="exercises",
@@ -19,16 +25,23 @@ def add_options(parser: ArgumentParser) -> None:
         metavar="NAME",
         help=f"one of {NAMES}; may be repeated (default: those that were attempted)",
     )
-    add("--strict", action="store_true", help="insist on Octave's order and labels")
+    add("--strict", action="store_true", help="hold it to all that our starters ask")
     add(
         "--timeout",
         type=number(float, 0.1, 3600),
         default=5.0,
         metavar="SECONDS",
-        help="the time that one call of a function may take (default: 5)",
+        help="the processor time that one call may take (default: 5)",
     )
     add("--json", action="store_true", help="print the result as JSON")
-    add("--out", type=Path, default="grades", metavar="DIR", help="for --class (default: grades)")
+    add(
+        "--seed",
+        type=number(int, 0, 2**32 - 1),
+        default=1,
+        help="for the hidden inputs (default: 1)",
+    )
+    add("--unconfined", action="store_true", help="let graded code use your files and the network")
+    add("--out", type=Path, metavar="DIR", help="for --class (default: grades)")
 
     add = parser.add_mutually_exclusive_group().add_argument
     add("--watch", action="store_true", help="grade again on each save")
@@ -37,5 +50,5 @@ def add_options(parser: ArgumentParser) -> None:
         "--class",
         dest="whole_class",
         action="store_true",
-        help="PATH holds a folder or file for each student",
+        help="PATH is a class: an LMS's download, or a folder or file for each student",
     )

@@ -112,7 +112,7 @@ def _settings(options: Namespace, exercises: Sequence[Exercise]) -> dict[str, An
 def _with_submission(run: Run, path: Path, exercises: Sequence[str]) -> dict[str, Run]:
     from mlclass.grader.finding.submission import Submission
     from mlclass.grader.grade import attempted
-    from mlclass.grader.running.in_process import learners_functions
+    from mlclass.grader.own_functions import learners_functions
 
     submission = Submission(path)
     return {

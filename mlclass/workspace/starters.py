@@ -28,6 +28,9 @@ def workspace_files(exercise: str) -> dict[str, str]:
 
 def starter(task: Task) -> str:
     text = re.split(r"\n\nOptions:", getdoc(task.reference) or "")[0]
+    if task.edges:
+        edges = "; when ".join(edge.when for edge in task.edges)
+        text += "\n\n" + textwrap.fill(f"It is also tried when {edges}.", 96)
     if task.is_optional:
         text += "\n\nThis one is optional: it is checked once you write it, for no points."
     body = f'"""{text}\n"""\nraise NotImplementedError  # Write your code in place of this line.\n'

@@ -6,15 +6,24 @@ import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
-from coursekit.errors import BadInput
+from coursekit import BadInput
 
 MAX_BYTES = {".py": 2**20, ".m": 2**20, ".ipynb": 2**26}
-MODULE_PREFIX = "submission_"  # A learner's modules are numbered, since their names may repeat.
+
+PYLAB = "import numpy, matplotlib, numpy as np, matplotlib.pyplot as plt; from pylab import *"
+NOT_PYTHON = re.compile(r"\s*%%(?!(time|capture|prun)\b)")  # Such a cell defines nothing.
+MAGICS = {  # Each becomes one line of Python, so that the lines keep their numbers.
+    r"(?m)^%run +(?:-i +)?(?:\./)?(\w+)(?:\.py|\.ipynb)? *$": r"from \1 import *",
+    r"(?m)^%pylab\b.*": PYLAB,
+    r"(?m)^( *)%time +": r"\1",
+    r"(?m)^( *)(%%?(?:time|timeit|capture|prun|matplotlib|pdb|debug)\b|![a-z]).*": r"\1pass",
+}
 
 
 class Cell(NamedTuple):
-    label: str  # Empty for a script, or such as ", cell 3". It follows the file's name.
+    number: int | None  # None for a script. A notebook's count from the top, text cells included.
     text: str
+    is_code: bool = True
 
 
 def read_cells(path: Path) -> list[Cell]:
@@ -24,26 +33,31 @@ def read_cells(path: Path) -> list[Cell]:
     if "\0" in text:
         raise BadInput(f"{path.name} is not UTF-8 text. Save it again in that encoding")
     if path.suffix != ".ipynb":
-        return [Cell("", text)]
+        return [Cell(None, text)]
     try:
+        notebook = json.loads(text)
+        # Before 2015, the cells lay in a worksheet and called their code "input".
+        cells = notebook["cells"] if "cells" in notebook else notebook["worksheets"][0]["cells"]
         return [
-            Cell(f", cell {number}", _as_python("".join(cell["source"])))
-            for number, cell in enumerate(json.loads(text)["cells"], start=1)
-            if cell["cell_type"] == "code"
+            _cell(number, "".join(cell.get("source") or cell.get("input", "")), cell["cell_type"])
+            for number, cell in enumerate(cells, start=1)
         ]
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise BadInput(
-            f"{path.name} is cut off, damaged, or in a format from before 2015. "
-            "Open it in Jupyter, and save it again"
+            f"{path.name} is cut off or damaged. Open it in Jupyter, and save it again"
         ) from None
 
 
-def _as_python(cell: str) -> str:
+def _cell(number: int, text: str, kind: str) -> Cell:
     """Other magics are left to fail as syntax errors, in statements that nothing needs."""
-    cell = textwrap.dedent(cell.replace("\r\n", "\n"))
-    return re.sub(r"(?m)^%run +(?:\./)?(\w+)(?:\.py)? *$", r"from \1 import *", cell)
+    text = textwrap.dedent(text.replace("\r\n", "\n"))
+    if kind != "code" or NOT_PYTHON.match(text):
+        return Cell(number, text, is_code=False)
+    for magic, python in MAGICS.items():
+        text = re.sub(magic, python, text)
+    return Cell(number, text)
 
 
-def plain_name(name: str) -> str:
-    """What nnCostFunction and nn_cost_function have in common."""
-    return name.replace("_", "").lower()
+def cell_name(path: Path, cell: Cell) -> str:
+    """What tracebacks call it."""
+    return str(path) if cell.number is None else f"{path}, cell {cell.number}"

@@ -1,59 +1,54 @@
 """Work out which conventions a function was written in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from coursekit.tasks import Convention
 from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import ordinary_cases
 from mlclass.grader.judging.matching import known_mistakes
+from mlclass.grader.running.crash import Crash
 
 
-def candidates(
+def convention_sets(
     conventions: Sequence[Convention], settled: Mapping[str, bool]
-) -> list[tuple[Convention, ...]]:
-    """Each set of conventions that keeps to the order and labels settled so far, smallest first."""
-    subsets = (
-        subset for size in range(len(conventions) + 1) for subset in combinations(conventions, size)
-    )
-    return [
-        subset
-        for subset in subsets
-        if all(
-            settled.get(each.if_strict.name, each in subset) == (each in subset)
-            for each in conventions
-            if each.if_strict
-        )
-    ]
+) -> Iterator[tuple[Convention, ...]]:
+    """Each set that keeps to the order and labels settled so far, smallest first."""
+    for size in range(len(conventions) + 1):
+        for subset in combinations(conventions, size):
+            departures = {each.if_strict.name for each in subset if each.if_strict}
+            names = (each.if_strict.name for each in conventions if each.if_strict)
+            if all(settled.get(name, name in departures) == (name in departures) for name in names):
+                yield subset
 
 
-def best_attempt(
-    sets: Sequence[tuple[Convention, ...]], attempt: Callable[[tuple[Convention, ...]], Attempt]
-) -> Attempt:
+def best_attempt(attempts: Sequence[Attempt]) -> Attempt:
     """The first that is right. Failing that, the one that comes nearest, or is best explained."""
-    attempts = []
-    for conventions in sets:
-        attempts.append(attempt(conventions))
-        if not any(map(attempts[-1].failures, attempts[-1].task.parts)):
-            return attempts[-1]
-    most = max(map(rightness, attempts))
-    nearest = [each for each in attempts if rightness(each) == most]
+    if perfect := next((each for each in attempts if each.is_perfect), None):
+        return perfect
     # Inputs of the wrong shape can make any function crash, and in a way that has a name.
-    answering = [each for each in nearest if any(map(each.ever_answers, each.task.parts))]
-    return max(answering or nearest, key=clarity)
+    first = ordinary_cases(attempts[0].task)[0]
+    answering = [each for each in attempts if not isinstance(each.outcome(first), Crash)]
+    simplest = [
+        each for each in attempts if len(each.conventions) <= len(attempts[0].conventions) + 1
+    ]
+    rivals = [each for each in attempts if each in (answering or simplest) or each is attempts[0]]
+    most = max(map(rightness, rivals))
+    nearest = [each for each in rivals if rightness(each) == most]
+    nearest = [each for each in nearest if any(map(each.ever_answers, each.task.parts))] or nearest
+    return max(nearest, key=clarity) if len(nearest) > 1 else nearest[0]
 
 
 def rightness(attempt: Attempt) -> tuple[int, int]:
     """How many parts it passes, and how many cases."""
-    failures = {part: len(attempt.failures(part)) for part in attempt.task.parts}
-    return (
-        sum(count == 0 for count in failures.values()),
-        sum(len(attempt.tried(part)) - count for part, count in failures.items()),
-    )
+    parts = attempt.task.parts
+    right = sum(attempt.is_right(part, case) for part in parts for case in attempt.tried(part))
+    return sum(map(attempt.passes, parts)), right
 
 
 def clarity(attempt: Attempt) -> tuple[float, int]:
     """How simply its failures are explained, and how seldom it crashes."""
-    failed = [part for part in attempt.task.parts if attempt.failures(part)]
+    failed = [part for part in attempt.task.parts if not attempt.passes(part)]
     explanations = [known_mistakes(attempt, part) for part in failed]
     return (
         sum(1 / len(mistakes) for mistakes in explanations if mistakes),

@@ -1,18 +1,26 @@
 """Judge one exercise's functions, in the conventions that the submission turns out to have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 
 import numpy as np
 
 from coursekit.tasks import Convention, Mistake, Part, Task
-from mlclass.exercises import exercise_named
-from mlclass.grader.finding.submission import Definition, Submission
-from mlclass.grader.judging.attempt import Attempt, agrees, expected
-from mlclass.grader.judging.inference import best_attempt, candidates, clarity, rightness
-from mlclass.grader.judging.verdicts import Verdict, verdict_on
-from mlclass.grader.running.runner import Runner
+from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import Case, ordinary_cases
+from mlclass.grader.judging.further_cases import verdict_on_edges, verdict_on_fresh_inputs
+from mlclass.grader.judging.inference import best_attempt, clarity, convention_sets, rightness
+from mlclass.grader.judging.verdicts import HANDS_OVER, Failed, Verdict, hands_over, verdict_on
+from mlclass.grader.running.reply import Callee
+
+CHANGES_INPUT = Mistake(
+    "changes-input",
+    "It changes one of its arguments. An assignment, a slice or a reshape makes no copy in NumPy, "
+    "so writing into one writes into the original.",
+)
+
+AttemptIn = Callable[[tuple[Convention, ...]], Attempt]
 
 
 @dataclass
@@ -21,8 +29,7 @@ class Judgement:
 
     task: Task
     verdicts: dict[Part, Verdict]
-    definition: Definition | None = None
-    conventions: Sequence[Convention] = ()
+    attempt: Attempt | None = None
     remarks: list[str] = field(default_factory=list)
 
     @property
@@ -33,97 +40,123 @@ class Judgement:
 class Judge:
     """It takes one exercise's functions in order, and remembers what the earlier ones showed."""
 
-    def __init__(
-        self, submission: Submission, runner: Runner, exercise: str, *, strict: bool
-    ) -> None:
-        self._submission, self._runner = submission, runner
-        self._exercise, self._strict = exercise, strict
-        self._settled: dict[str, bool] = {}  # Whether it departs from Octave's order or labels.
-        self._failed: dict[str, set[str]] = {}  # Functions, and the places where they crashed.
+    def __init__(self, seed: int = 1) -> None:
+        self._seed = seed
+        self._failed: list[Failed] = []
+        # Whether the submission departs from Octave's order or labels, and a way to find out
+        # whether the function that settled it would have done as well otherwise.
+        self._settled: dict[str, tuple[bool, Callable[[], bool]]] = {}
 
-    def judge_all(self) -> Iterator[Judgement]:
-        tasks = exercise_named(self._exercise).tasks
-        definitions = self._submission.definitions(tasks)
-        for task in tasks:
-            judgement = self._absent(task)
-            for definition in definitions[task.name]:
-                judgement = self._judge(task, definition)
-                if not judgement.is_unwritten:  # A starter may lie beside its solution.
-                    if len(definitions[task.name]) > 1:
-                        name = self._submission.name_of(definition.path)
-                        judgement.remarks.append(f"Several files define it. This is {name}.")
-                    break
-            yield judgement
-
-    def _absent(self, task: Task) -> Judgement:
-        lines = [f"No function {task.name} was found, in camelCase or in snake_case."]
-        verdict = Verdict("missing", details="\n".join(lines + self._submission.unreadable))
-        return Judgement(task, dict.fromkeys(task.parts, verdict))
-
-    def _judge(self, task: Task, definition: Definition) -> Judgement:
-        self._failed.pop(task.name, None)
-        call = partial(self._runner.call, definition, results=len(task.results))
-        attempt_in = cache(partial(Attempt, task, call, fatal={}))
-        variables = self._runner.load(definition).variables
-        judge = partial(verdict_on, variables=variables, failed=self._failed)
-
-        # In Octave every vector is a column already.
-        possible = [each for each in task.conventions if each.if_strict or not definition.is_octave]
-        is_strict = self._is_strict(definition)
-        allowed = [each for each in possible if not (is_strict and each.if_strict)]
-        attempt = best_attempt(candidates(allowed, self._settled), attempt_in)
-        if task.is_optional and _has_another_signature(attempt):
-            return self._absent(task)
-        verdicts = {part: judge(attempt, part) for part in task.parts}
+    def judge(self, task: Task, callee: Callee, *, strict: bool) -> Judgement:
+        attempt_in = cache(partial(Attempt, task, callee, fatal={}))
+        # In Octave every vector is a column already, and the order and labels are the course's.
+        possible = [
+            c for c in task.conventions if c.if_strict or c.in_octave or not callee.is_octave
+        ]
+        allowed = [
+            each
+            for each in possible
+            if not (each.if_strict and (strict or (callee.is_octave and not each.in_octave)))
+        ]
+        attempt = self._best_attempt(allowed, attempt_in)
+        verdicts = {part: self._verdict(attempt, part) for part in task.parts}
 
         for part, verdict in verdicts.items():
-            if is_strict and verdict.status in ("wrong", "crashed") and not verdict.is_inherited:
-                lenient = best_attempt(candidates(possible, {}), attempt_in)
-                verdicts[part] = _departure(verdict, lenient, judge(lenient, part))
+            if (
+                allowed != possible
+                and verdict.status in ("wrong", "crashed")
+                and not verdict.is_inherited
+            ):
+                lenient = best_attempt(list(map(attempt_in, convention_sets(possible, {}))))
+                verdicts[part] = self._departure(verdict, lenient, part)
+        if all(verdict.status == "passed" for verdict in verdicts.values()):
+            verdicts[task.parts[-1]] = _at_the_edges(attempt, self._failed, strict=strict)
         _report_changed_inputs(attempt, verdicts)
         _name_new_mistakes_first(verdicts)
+        if hands_over(attempt):
+            verdicts = dict.fromkeys(task.parts, Verdict("wrong", [HANDS_OVER]))
 
-        if not is_strict and (rightness(attempt)[1] or clarity(attempt)[0]):
-            for each in possible:
-                if each.if_strict:
-                    self._settled[each.if_strict.name] = each in attempt.conventions
-        if any(verdict.status != "passed" for verdict in verdicts.values()):
-            crashes = (crash for part in task.parts for crash in attempt.crashes(part).values())
-            self._failed[task.name] = {crash.place for crash in crashes if crash.place}
-        remarks = list(_remarks(attempt, in_octave=definition.is_octave))
-        return Judgement(task, verdicts, definition, attempt.conventions, remarks)
+        judgement = Judgement(task, verdicts, attempt, list(_remarks(attempt)))
+        self._remember(judgement, attempt, allowed, attempt_in)
+        return judgement
 
-    def _is_strict(self, definition: Definition) -> bool:
-        in_workspace = self._submission.is_workspace(definition.path.parent, self._exercise)
-        return self._strict or definition.is_octave or in_workspace
+    def _best_attempt(self, allowed: Sequence[Convention], attempt_in: AttemptIn) -> Attempt:
+        settled = {name: departs for name, (departs, _) in self._settled.items()}
+        attempts = list(map(attempt_in, convention_sets(allowed, settled)))
+        if not any(each.is_perfect for each in attempts):
+            settled = {
+                name: departs for name, (departs, matters) in self._settled.items() if matters()
+            }
+            attempts = list(map(attempt_in, convention_sets(allowed, settled)))
+        return best_attempt(attempts)
+
+    def _verdict(self, attempt: Attempt, part: Part) -> Verdict:
+        verdict = verdict_on(attempt, part, self._failed)
+        if verdict.status == "passed":
+            return verdict_on_fresh_inputs(attempt, part, self._seed)
+        return verdict
+
+    def _departure(self, strictly: Verdict, lenient: Attempt, part: Part) -> Verdict:
+        """Name the departure from what the starter asks, if that is what explains a failure."""
+        departures = [each.if_strict for each in lenient.conventions if each.if_strict]
+        if not departures or (strictly.mistakes and not lenient.task.is_optional):
+            return strictly
+        leniently = verdict_on(lenient, part, self._failed)
+        if leniently.status != "passed" and not (
+            leniently.status == "wrong" and leniently.mistakes
+        ):
+            return strictly
+        if strictly.status == "crashed":
+            strictly = strictly._replace(details=strictly.details[:1])
+        elif strictly.place:  # The line, without the numbers.
+            strictly = strictly._replace(details=[strictly.place.shown()])
+        else:
+            strictly = strictly._replace(details=())
+        return strictly._replace(mistakes=[*departures, *leniently.mistakes])
+
+    def _remember(
+        self,
+        judgement: Judgement,
+        attempt: Attempt,
+        allowed: Sequence[Convention],
+        attempt_in: AttemptIn,
+    ) -> None:
+        def matters(name: str, departs: bool) -> bool:
+            others = map(attempt_in, convention_sets(allowed, {name: not departs}))
+            return not attempt.is_perfect or not any(each.is_perfect for each in others)
+
+        names = [each.if_strict.name for each in allowed if each.if_strict]
+        if names and (rightness(attempt)[1] or clarity(attempt)[0]):
+            for name in names:
+                departs = any(c.if_strict and c.if_strict.name == name for c in attempt.conventions)
+                self._settled[name] = departs, cache(partial(matters, name, departs))
+        verdicts = judgement.verdicts.values()
+        if any(verdict.status != "passed" or verdict.mistakes for verdict in verdicts):
+            crashes = (reply.crash for reply in attempt.replies.values())
+            places = {crash.place for crash in crashes if crash and crash.place}
+            names = attempt.task.name, attempt.callee.name
+            self._failed.append(Failed(*names, judgement.is_unwritten, attempt.is_perfect, places))
 
 
-def _has_another_signature(attempt: Attempt) -> bool:
-    return any(reply.crash and reply.crash.kind == "signature" for _, reply in attempt.replies)
-
-
-def _departure(strictly: Verdict, lenient: Attempt, leniently: Verdict) -> Verdict:
-    """Name the departure from Octave's order or labels, if that is what explains a failure."""
-    departures = [each.if_strict for each in lenient.conventions if each.if_strict]
-    explains = leniently.status == "passed" or (leniently.status == "wrong" and leniently.mistakes)
-    is_named_already = strictly.mistakes and not lenient.task.is_optional
-    if is_named_already or not (departures and explains):
-        return strictly
-    return Verdict(strictly.status, [*departures, *leniently.mistakes], strictly.crash_report)
+def _at_the_edges(attempt: Attempt, failed: Sequence[Failed], *, strict: bool) -> Verdict:
+    verdict = verdict_on_edges(attempt, failed)
+    if strict or verdict.status == "passed":
+        return verdict
+    remark = f"{verdict.edge} The course's own checks never try that, so it costs no points."
+    return verdict._replace(status="passed", edge=remark, details=())
 
 
 def _report_changed_inputs(attempt: Attempt, verdicts: dict[Part, Verdict]) -> None:
     """That fails the function's last part, and leaves the others their points."""
-    changed = sorted({name for _, reply in attempt.replies for name in reply.changed})
-    if changed:
-        hint = (
-            f"It changes the caller's {' and '.join(changed)}. An assignment, a slice or a reshape "
-            "makes no copy in NumPy, so writing into one writes into the original."
+    changed = {name: case for case, reply in attempt.replies.items() for name in reply.changed}
+    last = attempt.task.parts[-1]
+    if changed and (verdict := verdicts[last]).status != "missing":
+        if verdict.status == "passed":
+            verdict = Verdict("wrong", case=ordinary_cases(attempt.task)[0])
+        details = [*verdict.details, f"It changes the caller's {' and '.join(sorted(changed))}."]
+        verdicts[last] = verdict._replace(
+            mistakes=[*verdict.mistakes, CHANGES_INPUT], details=details
         )
-        last = attempt.task.parts[-1]
-        status, mistakes, details, *_ = verdicts[last]
-        status = "wrong" if status == "passed" else status
-        verdicts[last] = Verdict(status, [*mistakes, Mistake("changes-input", hint)], details)
 
 
 def _name_new_mistakes_first(verdicts: dict[Part, Verdict]) -> None:
@@ -134,15 +167,19 @@ def _name_new_mistakes_first(verdicts: dict[Part, Verdict]) -> None:
         named += verdict.mistakes
 
 
-def _remarks(attempt: Attempt, *, in_octave: bool) -> Iterator[str]:
-    task = attempt.task
+def _remarks(attempt: Attempt) -> Iterator[str]:
+    task, first = attempt.task, ordinary_cases(attempt.task)[0]
     yield from (convention.remark for convention in attempt.conventions)
-    if any(map(attempt.failures, task.parts)):
+    yield from dict.fromkeys(each for reply in attempt.replies.values() for each in reply.outdated)
+    if not attempt.is_perfect:
         return
-    for name, result in zip(task.results, attempt.replies[0][1].results, strict=False):
-        shape = np.shape(np.asarray(result))
-        if not in_octave and len(shape) != np.ndim(expected(task, 0)[name]):
-            yield f"It returns {name} with the shape {shape}."
+    results = attempt.replies[first].results
+    for name, result in zip(task.results, results, strict=False):
+        if isinstance(result, np.ndarray) and not attempt.callee.is_octave:
+            if result.ndim != np.ndim(first.expected[name]) and not attempt.conventions:
+                yield f"It returns {name} with the shape {result.shape}."
+    if len(results) > len(task.results):
+        yield f"It returns {len(results)} values, where the course's returns {len(task.results)}."
     for arguments, remark in task.remarks:
-        if not agrees(task, task.parts[0], attempt.outcome(arguments), task.solve(arguments)):
+        if not attempt.is_right(task.parts[0], Case(task, arguments)):
             yield remark

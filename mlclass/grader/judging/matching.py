@@ -1,74 +1,76 @@
 """Name a mistake, but only if it accounts for what the function does on every input."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from coursekit.tasks import CrashReport, Mistake, Part, Task, Variation
-from mlclass.grader.judging.attempt import Attempt, Unusable, agrees, cases_of, expected, predicted
+import numpy as np
+
+from coursekit.tasks import CrashReport, Mistake, Part, Unusable, Variation
+from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import Case, ordinary_cases
+from mlclass.grader.judging.comparing import agrees, results_of
 from mlclass.grader.running.crash import Crash
 
+Suspect = tuple[Mistake, Variation]
 
-@lru_cache(maxsize=64)  # Choosing among conventions asks first, and the verdict asks again.
-def known_mistakes(attempt: Attempt, part: Part) -> list[Mistake]:
-    """One mistake, or two at once, or none."""
-    crashes = attempt.crashes(part)
-    if any(crash.is_fatal for crash in crashes.values()):
+
+def known_mistakes(attempt: Attempt, part: Part, more: Sequence[Case] = ()) -> list[Mistake]:
+    """One mistake, or two at once, or none: on the ordinary cases, and on `more`."""
+    cases = tuple(attempt.tried(part, [*ordinary_cases(attempt.task), *more]))
+    if any(crash.is_fatal for crash in attempt.crashes(part, cases).values()):
         return []
-    by_behaviour = (
-        [mistake for mistake, _ in suspects]
-        for suspects in (explanations(attempt.task, part) if attempt.ever_answers(part) else ())
-        if _accounts_for(attempt, part, tuple(variation for _, variation in suspects))
-    )
-    return next(by_behaviour, None) or _by_symptom(attempt, part)
+    failures = attempt.failures(part, cases)
+    if failures and attempt.ever_answers(part):
+        for suspects in explanations(part, cases):
+            variations = tuple(variation for _, variation in suspects)
+            if _accounts_for(attempt, part, [failures[0], *cases], variations):
+                return [mistake for mistake, _ in suspects]
+    return _by_symptom(attempt, failures)
 
 
-def explanations(task: Task, part: Part) -> Iterator[tuple[tuple[Mistake, Variation], ...]]:
-    suspects = _suspects(task, part)
+def explanations(part: Part, cases: Sequence[Case]) -> Iterator[tuple[Suspect, ...]]:
+    suspects = [(each, how) for each in cases[0].task.mistakes for how in each.variations]
     yield from combinations(suspects, 1)
-    yield from (pair for pair in combinations(suspects, 2) if pair[0][0] is not pair[1][0])
+    pairs = combinations([each for each in suspects if shows(each[1], part, cases)], 2)
+    yield from (pair for pair in pairs if pair[0][0] is not pair[1][0])
 
 
-@cache
-def _suspects(task: Task, part: Part) -> list[tuple[Mistake, Variation]]:
-    """The variations that make a difference to this part."""
-
-    def shows(variation: Variation, case: int) -> bool:
-        results = predicted(task, case, (variation,))
-        return results is None or not agrees(task, part, expected(task, case), results)
-
-    return [
-        (mistake, variation)
-        for mistake in task.mistakes
-        for variation in mistake.variations
-        if any(shows(variation, case) for case in cases_of(task, part))
-    ]
+def shows(variation: Variation, part: Part, cases: Sequence[Case]) -> bool:
+    """Whether it makes a difference to this part."""
+    predictions = ((case, case.predicted((variation,))) for case in cases)
+    return any(
+        results is None or not agrees(part, case, case.expected, results)
+        for case, results in predictions
+    )
 
 
-def _accounts_for(attempt: Attempt, part: Part, variations: tuple[Variation, ...]) -> bool:
+def _accounts_for(
+    attempt: Attempt, part: Part, cases: Sequence[Case], variations: tuple[Variation, ...]
+) -> bool:
     foreseen = 0
-    for case in attempt.tried(part):
-        results = predicted(attempt.task, case, variations)
+    for case in cases:
+        results = case.predicted(variations)
         if results is None:
             if attempt.is_right(part, case):
                 return False
-        elif agrees(attempt.task, part, attempt.outcomes[case], results):
-            foreseen += 1
+        elif agrees(part, case, attempt.outcome(case), results):
+            masks = map(np.ma.getmaskarray, results_of(attempt.task, part, results).values())
+            foreseen += not all(mask.size and mask.all() for mask in masks)
         else:
             return False
     return foreseen > 0
 
 
-def _by_symptom(attempt: Attempt, part: Part) -> list[Mistake]:
-    for case in attempt.failures(part):
-        outcome, arguments = attempt.outcomes[case], attempt.task.cases[case]
+def _by_symptom(attempt: Attempt, failures: Sequence[Case]) -> list[Mistake]:
+    for case in failures:
+        outcome = attempt.outcome(case)
         if isinstance(outcome, Crash):
-            crash_report = CrashReport(outcome.message, outcome.shapes.values(), arguments)
+            report = CrashReport(outcome.message, outcome.shapes.values(), case.arguments)
             common_cause = outcome.common_cause
         else:
             reasons = [each.reason or "" for each in outcome.values() if isinstance(each, Unusable)]
-            crash_report, common_cause = CrashReport(" ".join(reasons), (), arguments), None
-        own = (mistake for mistake in attempt.task.mistakes if mistake.symptom(crash_report))
+            report, common_cause = CrashReport(" ".join(reasons), (), case.arguments), None
+        own = (mistake for mistake in attempt.task.mistakes if mistake.symptom(report))
         if cause := next(own, common_cause):
             return [cause]
     return []

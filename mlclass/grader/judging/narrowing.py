@@ -1,58 +1,83 @@
-"""Say where a wrong answer is wrong, when no known mistake accounts for it."""
+"""Say where a wrong answer is wrong: in which result, on which inputs, and from which line on."""
 
-import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
-from coursekit.tasks import Part, Task, Values
-from mlclass.grader.judging.attempt import Attempt, Unusable, expected, is_close, results_of
+from coursekit.tasks import Part, Task, Unusable, Values
+from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import Case, ordinary_cases
+from mlclass.grader.judging.comparing import UNFIT, is_close, results_of
+from mlclass.grader.judging.showing import as_input, side_by_side
+from mlclass.grader.judging.steps.first_wrong_line import first_wrong_line
 from mlclass.grader.running.crash import Crash
+from mlclass.grader.running.place import Place
 
-MAX_SHOWN = 60  # Numbers in one array.
+VERY_CLOSE = 2e-3  # As a share of the right value.
 
 
-def narrow_down(attempt: Attempt, part: Part) -> str:
-    task, first = attempt.task, attempt.failures(part)[0]
-    if problem := _unfit_result(attempt, part, first):
-        return "\n".join([problem, *only_when(attempt, part), given(attempt, first)])
+def smallest_failure(attempt: Attempt, part: Part, case: Case) -> Case:
+    """Of any part's cases: a cost that is wrong without its penalty is best shown without it."""
+    cases = ordinary_cases(attempt.task)
+    earlier = cases[: cases.index(case)] if case in cases else []
+    answered = (
+        each for each in earlier if each in attempt.replies and not attempt.replies[each].crash
+    )
+    return next((each for each in answered if not attempt.is_right(part, each)), case)
 
-    pieces = [_pieces(attempt, part, case) for case in attempt.failures(part)]
-    wrong = [
-        {name: pair for name, pair in each.items() if not is_close(task, name, *pair)}
-        for each in pieces
-    ]
-    names = [name for name in pieces[0] if any(name in each for each in wrong)]
-    is_partly_right = len(names) < len(pieces[0])
-    lines = [
-        f"What is wrong: {'; '.join(names)}. The rest is right."
-        if is_partly_right
-        else f"{' and '.join(part.results or task.results)} came out wrong.",
-        *only_when(attempt, part),
-        *_constant_factor(attempt, names[0], [pair for each in wrong for pair in each.values()]),
-        given(attempt, first),
-    ]
-    name, (actual, wanted) = next(iter(wrong[0].items()))
-    return "\n".join([*lines, f"{name}:", _show("expected", wanted), _show("actual  ", actual)])
+
+def narrow_down(
+    attempt: Attempt, part: Part, case: Case, *, briefly: bool
+) -> tuple[list[str], Place | None]:
+    """Paragraphs, and the first wrong line. `briefly` is for a mistake that has its own words."""
+    pieces = _pieces(attempt, part, case)
+    wrong = {name: pair for name, pair in pieces.items() if not is_close(attempt.task, name, *pair)}
+    finding = first_wrong_line(attempt, case, _first_wrong_result(attempt, part, case))
+    place = finding.place if finding else None
+    if briefly:
+        return [finding.words] if finding and place else [], place
+
+    if wrong:
+        is_partly_right = len(wrong) < len(pieces)
+        results = " and ".join(part.results or attempt.task.results)
+        head = (
+            f"What is wrong here: {'; '.join(wrong)}."
+            if is_partly_right
+            else f"{results} came out wrong."
+        )
+        head = " ".join([head, *_how_far_off(attempt, part, case)])
+    else:
+        head = _unfit_result(attempt, part, case)
+    paragraphs = [head, *only_when(attempt, part), finding.words if finding else ""]
+    if finding and finding.arrays:
+        paragraphs.append(side_by_side(finding.arrays))
+    elif wrong:
+        name, (actual, wanted) = next(iter(wrong.items()))
+        paragraphs.append(f"{name}:\n" + side_by_side({"expected": wanted, "actual": actual}))
+    return [*paragraphs, given(attempt, case)], place
 
 
 def only_when(attempt: Attempt, part: Part) -> Iterator[str]:
-    """Conditions that every failure meets, on the cases of the other parts too."""
-    cases = attempt.task.cases
-    failed = [case for case in attempt.outcomes if not attempt.is_right(part, case)]
+    """A condition, if each failing case is right once it is changed in that alone."""
+    failures = [
+        case
+        for case in ordinary_cases(attempt.task)
+        if case in attempt.replies and not attempt.is_right(part, case)
+    ]
     for words, negated in attempt.task.conditions.items():
-        meets = {case: repr(negated(cases[case])) != repr(cases[case]) for case in attempt.outcomes}
-        if all(meets[case] for case in failed) and not all(meets.values()):
+        changed = (Case(attempt.task, negated(case.arguments)) for case in failures)
+        if failures and all(attempt.is_right(part, case) for case in changed):
             yield f"It goes wrong only when {words}."
+            return
 
 
-def given(attempt: Attempt, case: int) -> str:
+def given(attempt: Attempt, case: Case) -> str:
     arguments = attempt.arguments(case)
-    return "\n".join(["For the input", *(_show(f"{k} =", v) for k, v in arguments.items())])
+    return f"For the input\n{as_input(arguments)}" if arguments else ""
 
 
-def called_as(attempt: Attempt, case: int) -> str:
+def called_as(attempt: Attempt, case: Case) -> str:
     """For a function that never answers, and so may expect other arguments."""
     arguments = attempt.arguments(case)
     shapes = [f"{k} {v.shape}" for k, v in arguments.items() if isinstance(v, np.ndarray)]
@@ -64,58 +89,86 @@ def should_return(task: Task) -> str:
     return f"{task.name} should return {', '.join(task.results)}."
 
 
-def _unfit_result(attempt: Attempt, part: Part, case: int) -> str:
-    outcome, wanted = attempt.outcomes[case], expected(attempt.task, case)
+def other_layout(attempt: Attempt, case: Case) -> str:
+    """More results than the course's, and those not first: then nothing can be said of them."""
+    outcome, task = attempt.outcome(case), attempt.task
+    if isinstance(outcome, Crash) or not any(_unfit_result(attempt, p, case) for p in task.parts):
+        return ""
+    count = len(attempt.replies[case].results) if case in attempt.replies else 0
+    return f"It returns {count} values. {should_return(task)}" if count > len(task.results) else ""
+
+
+def _first_wrong_result(attempt: Attempt, part: Part, case: Case) -> str:
+    outcome, names = attempt.outcome(case), part.results or list(attempt.task.results)
     assert not isinstance(outcome, Crash)
-    for name, actual in results_of(part, outcome).items():
+    wrong = (
+        name
+        for name in names
+        if isinstance(outcome[name], Unusable)
+        or not is_close(attempt.task, name, outcome[name], case.expected[name])
+    )
+    return next(wrong, names[0])
+
+
+def _unfit_result(attempt: Attempt, part: Part, case: Case) -> str:
+    outcome = attempt.outcome(case)
+    assert not isinstance(outcome, Crash)
+    for name, actual in results_of(attempt.task, part, outcome).items():
+        wanted = np.asarray(case.expected[name])
         if isinstance(actual, Unusable):
             problem = f"{name} is {actual.reason or 'not returned'}."
-        elif np.shape(actual) != np.shape(wanted[name]):
-            problem = f"{name} has the shape {np.shape(actual)}, and not {np.shape(wanted[name])}."
+        elif (np.asarray(actual).dtype.kind == "U") != (wanted.dtype.kind == "U"):
+            problem = f"{name} is {'not ' * (wanted.dtype.kind == 'U')}text."
+        elif np.shape(actual) != wanted.shape:
+            problem = f"{name} has the shape {np.shape(actual)}, and not {wanted.shape}."
         else:
             continue
         return f"{problem} {should_return(attempt.task)}"
     return ""
 
 
-def _pieces(attempt: Attempt, part: Part, case: int) -> dict[str, tuple[Any, Any]]:
+def _pieces(attempt: Attempt, part: Part, case: Case) -> dict[str, tuple[Any, Any]]:
     """The actual and the expected value of each thing that can be wrong by itself."""
 
     def split(results: Values) -> Mapping[str, Any]:
-        results = results_of(part, results)
+        results = results_of(attempt.task, part, results)
         if part.regions:
-            return part.regions(attempt.task.cases[case], *results.values())
-        return part.summary(Values(), results)
+            return part.regions(case.arguments, *results.values())
+        return part.summary(case.arguments, results)
 
-    outcome = attempt.outcomes[case]
+    outcome = attempt.outcome(case)
     if isinstance(outcome, Crash) or _unfit_result(attempt, part, case):
         return {}
-    actual, wanted = split(outcome), split(expected(attempt.task, case))
+    try:
+        with np.errstate(all="ignore"):
+            actual, wanted = split(outcome), split(case.expected)
+    except UNFIT:
+        return {}
     return {name: (actual[name], wanted[name]) for name in wanted}
 
 
-def _constant_factor(attempt: Attempt, name: str, pairs: list[tuple[Any, Any]]) -> Iterator[str]:
-    actual, wanted = (
-        np.concatenate([np.ravel(x) for x in side]) for side in zip(*pairs, strict=True)
-    )
+def _how_far_off(attempt: Attempt, part: Part, shown: Case) -> Iterator[str]:
+    pairs = [
+        (np.ravel(actual).astype(float), np.ravel(wanted).astype(float))
+        for case in dict.fromkeys([shown, *attempt.tried(part)])
+        for name, (actual, wanted) in _pieces(attempt, part, case).items()
+        if np.asarray(wanted).dtype.kind == "f" and np.shape(actual) == np.shape(wanted)
+        if not is_close(attempt.task, name, actual, wanted)
+    ]
+    if not pairs:
+        return
+    actual, wanted = map(np.concatenate, zip(*pairs, strict=True))
     if not np.isfinite(actual).all():
         yield "It holds NaN or infinity. Look for a division by 0, or the log of 0."
-    elif len(np.unique(wanted)) > 2:
-        factor = actual @ wanted / (wanted @ wanted)
-        if is_close(attempt.task, name, actual, factor * wanted):
-            yield f"It is always {factor:.5g} times the right value."
-
-
-def _show(label: str, value: Any) -> str:
-    prefix = f"    {label} "
-    if callable(value):
-        return prefix + str(value.__name__)
-    numbers = np.array2string(
-        np.asarray(value),
-        separator=", ",
-        threshold=MAX_SHOWN,
-        max_line_width=sys.maxsize if np.ndim(value) > 1 else 96,
-        prefix=prefix,
-        formatter={"float_kind": lambda number: f"{round(float(number), 14):.7g}"},
-    )
-    return prefix + numbers
+    elif (
+        len(np.unique(wanted)) > 2
+        and is_close(
+            attempt.task, "", actual, (factor := actual @ wanted / (wanted @ wanted)) * wanted
+        )
+        and abs(factor - 1) > 5e-4
+        and len(attempt.failures(part)) == len(list(attempt.tried(part)))
+    ):
+        yield f"Where it is wrong, it is always {factor:.5g} times the right value."
+    elif np.allclose(actual, wanted, VERY_CLOSE, VERY_CLOSE * np.abs(wanted).mean() / 10):
+        gap = np.abs(actual - wanted).max()
+        yield f"It is very close, off by about {gap:.1g}. Look for rounding, or a small constant."

@@ -1,119 +1,155 @@
-"""Decide what to say about one part of one function."""
+"""Decide what to say about one part of one function, going by the ordinary cases."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from inspect import unwrap
+from typing import Literal, NamedTuple
 
-import numpy as np
-
-from coursekit.tasks import Mistake, Part
-from mlclass.grader.finding.sources import plain_name
-from mlclass.grader.judging.attempt import Attempt, Unusable, results_of
+from coursekit.tasks import Mistake, Part, Unusable
+from mlclass.grader.finding.names import plain_name
+from mlclass.grader.judging import narrowing
+from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import Case
 from mlclass.grader.judging.matching import known_mistakes
-from mlclass.grader.judging.narrowing import called_as, given, narrow_down, only_when, should_return
-from mlclass.grader.reporting.results import Status
+from mlclass.grader.judging.unwritten import is_unwritten, returns_placeholders
+from mlclass.grader.running.calling import code_name
 from mlclass.grader.running.crash import Crash
+from mlclass.grader.running.place import Place
+
+Status = Literal["passed", "wrong", "missing", "crashed", "timeout"]
 
 STARTER = Mistake("starter-unchanged", "This part is not written yet.")
 HANDS_OVER = Mistake(
     "hands-over", "It hands the work to mlclass's own solution, and that earns nothing."
+)
+USES_GLOBALS = Mistake(
+    "uses-globals",
+    "It takes values from the script around it, so it fits only that script's data. All that it "
+    "needs is in its arguments.",
 )
 
 
 class Verdict(NamedTuple):
     status: Status
     mistakes: Sequence[Mistake] = ()
-    details: str = ""
+    details: Sequence[str] = ()  # Paragraphs.
+    place: Place | None = None  # The first wrong line, or the one that crashed.
+    case: Case | None = None  # The smallest input that shows it, if that may be shown.
+    edge: str = ""  # Says at which edge it fails, if only there.
     is_inherited: bool = False  # From a function that it calls.
-    crash_report: str = ""  # The part of the details that says where and how it crashed.
 
 
-def verdict_on(
-    attempt: Attempt, part: Part, variables: Collection[str], failed: Mapping[str, Collection[str]]
-) -> Verdict:
-    """`variables` are the globals that it reads. `failed` has where earlier functions crashed."""
-    task = attempt.task
-    ours = {f"{each.__module__}:{each.__name__}" for each in (task.reference, *task.shortcuts)}
-    if ours & attempt.called:
-        return Verdict("wrong", [HANDS_OVER])
-    if not attempt.failures(part):
+class Failed(NamedTuple):
+    """An earlier function of the exercise that did not pass."""
+
+    task_name: str
+    name: str  # As the learner spells it.
+    is_unwritten: bool
+    only_at_an_edge: bool
+    crashes_at: set[Place]
+
+
+def hands_over(attempt: Attempt) -> bool:
+    functions = attempt.task.reference, *attempt.task.shortcuts
+    ours = {code_name(unwrap(function).__code__) for function in functions}
+    return any(ours.intersection(reply.called_elsewhere) for reply in attempt.replies.values())
+
+
+def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdict:
+    if attempt.passes(part):
         return Verdict("passed")
-
     crashes = attempt.crashes(part)
-    case = min(crashes, key=lambda case: not crashes[case].is_fatal, default=None)
-    crash = None if case is None else crashes[case]
-    status = _status(attempt, part, crash)
-    if status == "missing" and not crash:
-        results = " and ".join(
-            name for name in part.results or task.results if name not in part.given
-        )
-        details = (
-            f"Nothing, or only a placeholder, is returned for {results}. {should_return(task)}"
-        )
-        return Verdict(status, [STARTER], details)
-    if culprit := _culprit(attempt, part, crash, failed):
-        details = crash.describe() if crash and status != "missing" else ""
-        pointer = f"It relies on {culprit}, which does not pass yet. Put that right first."
-        return Verdict(status, (), f"{pointer}\n{details}".strip(), is_inherited=True)
-    if status == "missing":
-        return Verdict(status, [STARTER])
-
-    mistakes = _misused_globals(attempt, crash, variables) or known_mistakes(attempt, part)
-    if case is None or crash is None:
-        return Verdict(status, mistakes, "" if mistakes else narrow_down(attempt, part))
-    lines = [crash.describe()]
-    if crash.kind == "signature":
-        lines[0] += f", but the course calls it with ({', '.join(task.cases[case])})."
-    elif not mistakes and not crash.is_fatal:
-        lines += only_when(attempt, part)
-        if attempt.ever_answers(part):
-            lines.append(given(attempt, case))
-        elif crash.kind in ("ValueError", "TypeError", "IndexError"):
-            lines.append(called_as(attempt, case))
-    return Verdict(status, mistakes, "\n".join(lines), crash_report=lines[0])
-
-
-def _status(attempt: Attempt, part: Part, crash: Crash | None) -> Status:
-    if crash is None:
-        is_blank = all(_is_blank(attempt, part, case) for case in attempt.tried(part))
-        return "missing" if is_blank else "wrong"
-    if crash.kind == "NotImplementedError":
-        return "missing"
-    return "timeout" if crash.kind == "timeout" else "crashed"
-
-
-def _is_blank(attempt: Attempt, part: Part, case: int) -> bool:
-    """Whether it returns what a starter does."""
-    outcome = attempt.outcomes[case]
-    assert not isinstance(outcome, Crash)
-    return all(
-        value.reason is None
-        if isinstance(value, Unusable)
-        else np.all(np.array(value) == part.blank)
-        for name, value in results_of(part, outcome).items()
-        if name not in part.given
+    case = min(
+        crashes, key=lambda case: not crashes[case].is_fatal, default=attempt.failures(part)[0]
     )
+    crash = crashes.get(case)
+    culprit = relied_on(attempt, part, attempt.failures(part), failed)
+
+    if is_unwritten(attempt, part) and not (crash and culprit):
+        return _not_written(attempt, part, case)
+    if culprit:
+        pointer = (
+            f"It relies on {culprit.task_name}, which does not pass yet. Put that right first."
+        )
+        is_blank = (
+            crash.kind == "NotImplementedError" if crash else returns_placeholders(attempt, part)
+        )
+        if culprit.is_unwritten and is_blank:
+            return Verdict("missing", (), [pointer], is_inherited=True)
+        details = [pointer, crash.describe()] if crash else [pointer]
+        return Verdict(
+            status_of(crash), (), details, crash and crash.place, case, is_inherited=True
+        )
+
+    if misused := _misused_globals(attempt, crash):
+        details = [f"It takes {', '.join(misused)} from there.", crash.describe() if crash else ""]
+        return Verdict(status_of(crash), [USES_GLOBALS], details, crash and crash.place, case)
+    if other_layout := narrowing.other_layout(attempt, case):
+        return Verdict("wrong", (), [other_layout], None, case)
+    return explained(attempt, part, case, known_mistakes(attempt, part))
 
 
-def _culprit(
-    attempt: Attempt, part: Part, crash: Crash | None, failed: Mapping[str, Collection[str]]
-) -> str | None:
-    """A failed function that this part's results depend on, or in which the call crashes."""
-    for each in attempt.task.parts:
-        for name in (function.__name__ for function in each.builds_on):
-            is_used = each is part and attempt.calls_learners(name)
-            if name in failed and (is_used or (crash and crash.place in failed[name])):
-                return name
+def explained(attempt: Attempt, part: Part, case: Case, mistakes: Sequence[Mistake]) -> Verdict:
+    """The verdict on a case that fails, with where it does."""
+    crash = attempt.outcome(case)
+    if not isinstance(crash, Crash):
+        case = narrowing.smallest_failure(attempt, part, case)
+        details, place = narrowing.narrow_down(attempt, part, case, briefly=bool(mistakes))
+        return Verdict("wrong", mistakes, details, place, case)
+    details = [crash.describe()]
+    if crash.kind == "signature":
+        details[0] += f", but the course calls it with ({', '.join(attempt.task.arguments)})."
+    elif not mistakes and not crash.is_fatal:
+        if attempt.ever_answers(part):
+            details += [*narrowing.only_when(attempt, part), narrowing.given(attempt, case)]
+        elif crash.kind in ("ValueError", "TypeError", "IndexError"):
+            details.append(narrowing.called_as(attempt, case))
+    return Verdict(status_of(crash), mistakes, details, crash.place, case)
+
+
+def status_of(outcome: object) -> Status:
+    if not isinstance(outcome, Crash):
+        return "wrong"
+    return "timeout" if outcome.kind == "timeout" else "crashed"
+
+
+def _not_written(attempt: Attempt, part: Part, case: Case) -> Verdict:
+    outcome, task = attempt.outcome(case), attempt.task
+    if isinstance(outcome, Crash):
+        return Verdict("missing", [STARTER])
+    returned = [name for name in task.results if not isinstance(outcome[name], Unusable)]
+    wanted = [name for name in part.results or task.results if name not in part.given]
+    if returned and not set(wanted) & set(returned):
+        only = f"It returns {' and '.join(returned)} only."
+        return Verdict("missing", (), [f"{only} {narrowing.should_return(task)}"])
+    blank = f"Nothing, or only a placeholder, is returned for {' and '.join(wanted)}."
+    return Verdict("missing", [STARTER], [f"{blank} {narrowing.should_return(task)}"])
+
+
+def relied_on(
+    attempt: Attempt, part: Part, failures: Sequence[Case], failed: Sequence[Failed]
+) -> Failed | None:
+    """A failed function that it called, if this part builds on that or the call crashes there."""
+    replies = [attempt.replies[case] for case in failures if case in attempt.replies]
+    crash = next((reply.crash for reply in replies if reply.crash), None)
+    called = {plain_name(name) for reply in replies for name in reply.called}
+    builds_on = {function.__name__ for function in part.builds_on}
+    for each in failed:
+        name, crashes_there = plain_name(each.name), crash and crash.place in each.crashes_at
+        if crash and crash.place and crashes_there:
+            # One with a syntax error is called, but never starts.
+            is_its_file = crash.kind == "SyntaxError" and crash.place.file.endswith(
+                f"{each.name}.m"
+            )
+            if name in called or name == plain_name(crash.undefined) or is_its_file:
+                return each
+        elif name in called and each.task_name in builds_on:
+            if not (each.only_at_an_edge and known_mistakes(attempt, part)):
+                return each
     return None
 
 
-def _misused_globals(
-    attempt: Attempt, crash: Crash | None, variables: Collection[str]
-) -> list[Mistake]:
-    arguments = {"m", *map(plain_name, attempt.task.cases[0])}
+def _misused_globals(attempt: Attempt, crash: Crash | None) -> list[str]:
+    arguments = {"m", *map(plain_name, attempt.task.arguments)}
     undefined = crash.undefined if crash else ""
-    misused = [name for name in variables if name == undefined or plain_name(name) in arguments]
-    hint = (
-        f"It takes {', '.join(misused)} from the script around it, so it fits only that script's "
-        "data. All that it needs is in its arguments."
-    )
-    return [Mistake("uses-globals", hint)] if misused else []
+    variables = {name for reply in attempt.replies.values() for name in reply.variables}
+    return sorted(name for name in variables if name == undefined or plain_name(name) in arguments)

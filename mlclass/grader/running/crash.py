@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from coursekit.tasks import Mistake
+from mlclass.grader.running.place import Place
 
 LOOKALIKES = re.compile("[−–—‘’“”×∗·ˆ′\xa0]")
 NOT_THE_MATHEMATICS = "This says nothing against your mathematics."
@@ -14,14 +15,17 @@ NOT_THE_MATHEMATICS = "This says nothing against your mathematics."
 class Crash(Exception):
     kind: str  # The exception's name, or "timeout", "stopped" or "signature".
     message: str
-    place: str = ""  # Such as "ex4.ipynb, cell 3, line 12".
-    code: str = ""  # That line.
+    place: Place | None = None
     shapes: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # Of the arrays there.
     undefined: str = ""  # The name that was not found, if that is the error.
-    is_fatal: bool = False  # The process is gone.
+    is_fatal: bool = False  # It cost the process or all its time, and is not tried again.
+
+    @property
+    def code(self) -> str:
+        return self.place.code if self.place else ""
 
     def describe(self) -> str:
-        lines = [f"{self.place}:", f"    {self.code}"] if self.place else []
+        lines = [self.place.shown()] if self.place else []
         is_ours = self.kind.islower() or not self.kind
         lines.append(self.message if is_ours else f"{self.kind}: {self.message}".rstrip(": "))
         named = [name for name in self.shapes if re.search(rf"\b{re.escape(name)}\b", self.code)]
@@ -50,9 +54,10 @@ TYPOGRAPHIC = Mistake(
     "a line is pasted from a PDF. Type it again.",
 )
 
+# What is left when `older_libraries.py` has done what it can.
 OUTDATED = [
     (
-        r"Missing parentheses in call to 'print'|name '(xrange|raw_input)' is not defined",
+        r"Missing parentheses in call to|multiple exception types must be|name 'raw_input' is not",
         Mistake("python-2", f"This is Python 2, which Python 3 cannot run. {NOT_THE_MATHEMATICS}"),
     ),
     (
@@ -80,10 +85,8 @@ OUTDATED = [
         ),
     ),
     (
-        r"was removed in the NumPy|no attribute 'as_matrix'|`(itemset|ptp)` was removed"
-        r"|(module '(numpy|scipy)' has no attribute|cannot import name) "
-        r"'(float|int|object|asscalar|mat|product|row_stack|alltrue|Inf|NaN|math"
-        r"|array|zeros|ones|dot|exp|log|sum|mean|rand|reshape)'",
+        r"was removed (in the NumPy|from the ndarray)|no attribute '(as_matrix|ix|itemset|ptp)'"
+        r"|module 'numpy' has no attribute '(float|int|object|math)'",
         Mistake(
             "outdated-name",
             f"A newer NumPy, SciPy or pandas has dropped this name. {NOT_THE_MATHEMATICS}",

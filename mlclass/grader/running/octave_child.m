@@ -30,15 +30,47 @@ function text = mlclass_numbers(values)
   text = ["[", strrep(strrep(text(1:end - 1), "Inf", "Infinity"), "NA", "NaN"), "]"];
 end
 
-function text = mlclass_encoded(value)
-  if !(isnumeric(value) || islogical(value))
+function text = mlclass_encoded(value, most)
+  if ischar(value) && rows(value) <= 1
+    text = ['{"shape":[],"values":[', mlclass_quoted(value), "]}"];
+  elseif iscellstr(value)
+    texts = mlclass_list(cellfun(@mlclass_quoted, value, "UniformOutput", 0));
+    text = ['{"shape":', mlclass_numbers(numel(value)), ',"values":', texts, "}"];
+  elseif !(isnumeric(value) || islogical(value))
     text = mlclass_quoted(["of the type ", class(value)]);
-  elseif iscomplex(value) || numel(value) > 100000
+  elseif iscomplex(value) || numel(value) > most
     text = mlclass_quoted(["a ", typeinfo(value), " of size ", mat2str(size(value))]);
   else
     by_rows = permute(full(double(value)), ndims(value):-1:1);
     text = ['{"shape":', mlclass_numbers(size(value)), ',"values":', mlclass_numbers(by_rows), "}"];
   end
+end
+
+% A recording copy of a function calls this after each assignment.
+function mlclass_note(assignment, name, value)
+  global mlclass_notes;
+  if numel(mlclass_notes) > 3000
+    error("too many values to record");
+  end
+  mlclass_notes{end + 1} = sprintf('[%d,"%s",%s]', assignment, name, mlclass_encoded(value, 2000));
+end
+
+% sum, mean, max and their kin, with the options that MATLAB has: "all", [1 2] and "omitnan".
+function varargout = mlclass_reduce(reduce, A, varargin)
+  is = @(options) cellfun(@(each) any(cellfun(@(x) isequal(each, x), options)), varargin);
+  is_dimension = true(size(varargin));
+  is_dimension(1:min(end, 1)) = !any(strcmp(func2str(reduce), {"max", "min"}));
+  everywhere = is({"all", [1 2]}) & is_dimension;
+  omits_nan = is({"omitnan"});
+  if any(everywhere)
+    A = A(:);
+    varargin(everywhere) = 1;
+  end
+  if any(omits_nan) && isvector(A)
+    A = A(!isnan(A));
+    varargin(omits_nan) = [];
+  end
+  [varargout{1:max(nargout, 1)}] = reduce(A, varargin{:});
 end
 
 function text = mlclass_crash(problem, root)
@@ -53,27 +85,33 @@ function text = mlclass_crash(problem, root)
   text = [text, "}"];
 end
 
-function results = mlclass_results(name, count, arguments)
-  results = cell(1, count);
+% As many results as it has set: the cost earns its points before there is a gradient to return.
+function results = mlclass_results(name, count, inputs)
+  global mlclass_notes;
+  mlclass_notes = {};
+  variables = arrayfun(@(i) sprintf("result%d", i), 1:count, "UniformOutput", 0);
   try
-    [results{:}] = feval(name, arguments{:});
+    % Into variables, since for a result that is not set, newer versions put [] into a cell.
+    eval(["[", strjoin(variables, ","), "] = feval(name, inputs{:});"]);
+    results = eval(["{", strjoin(variables, ","), "}"]);
   catch problem
-    % The cost earns its points even before there is a gradient to return.
     if count == 1 || isempty(regexp(problem.message, "undefined|too many outputs", "once"))
       rethrow(problem);
     end
-    results = {feval(name, arguments{:})};
+    results = mlclass_results(name, count - 1, inputs);
   end
 end
 
-function reply = mlclass_call(root, folder, name, count, arguments)
+function reply = mlclass_call(root, folder, name, count, inputs)
+  global mlclass_notes;
   cd(fullfile(root, folder));
   profile clear;
   profile on;
   try
-    results = mlclass_results(name, count, arguments);
+    results = mlclass_results(name, count, inputs);
     profile off;
-    reply = ['"results":', mlclass_list(cellfun(@mlclass_encoded, results, "UniformOutput", 0))];
+    encoded = cellfun(@(result) mlclass_encoded(result, 100000), results, "UniformOutput", 0);
+    reply = ['"results":', mlclass_list(encoded), ',"notes":', mlclass_list(mlclass_notes)];
   catch problem
     profile off;
     reply = ['"crash":', mlclass_crash(problem, root)];
@@ -84,11 +122,12 @@ end
 
 function mlclass_serve(marker)
   root = pwd();
+  addpath(fullfile(root, ".supplied"), "-end");
   while ischar(request = fgetl(stdin))
-    arguments = eval(request);
+    inputs = eval(request);
     reply = "{}";
-    if !isempty(arguments)
-      reply = mlclass_call(root, arguments{:});
+    if !isempty(inputs)
+      reply = mlclass_call(root, inputs{:});
     end
     printf("%s%s\n", marker, reply);
     fflush(stdout);

@@ -8,6 +8,10 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
+from coursekit.tasks import Unusable
+
+MAX_VALUES = 100_000  # In one result that is graded.
+MAX_RESULTS = 12
 
 
 def with_gradient(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -19,20 +23,25 @@ def with_gradient(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def as_results(returned: Any, count: int) -> list[Any]:
     """Split it into results, of which there should be `count`."""
-    is_unpackable = isinstance(returned, tuple | list) or (
-        isinstance(returned, np.ndarray) and returned.shape[:1] == (count,)
-    )
-    return list(returned)[: 2 * count] if count > 1 and is_unpackable else [returned]
+    if count == 1:  # A tuple may be a vector too, but not if it holds arrays.
+        is_several = isinstance(returned, tuple) and any(
+            np.ndim(each) for each in returned[:2] if isinstance(each, np.ndarray)
+        )
+    else:
+        is_several = isinstance(returned, tuple | list) or (
+            isinstance(returned, np.ndarray) and returned.shape[:1] == (count,)
+        )
+    return list(returned)[:MAX_RESULTS] if is_several else [returned]
 
 
-def as_array(result: Any) -> Array | str | None:
-    """The result's numbers, or words for what it is if it has none."""
+def as_array(result: Any, most: float = np.inf) -> Array | Unusable:
+    """The result's numbers or text, or words for what it is if it has none."""
     if result is None:
-        return None
+        return Unusable()
     try:
-        array = np.asarray(result)
-        if array.dtype.kind == "O":
-            array = array.astype(float)
-    except (TypeError, ValueError) as error:
-        return f"a {type(result).__name__} that is no array of numbers ({error})"
-    return array if array.dtype.kind in "biuf" else f"of the type {array.dtype.type.__name__}"
+        array = np.array(result)
+        if array.dtype.kind != "U":
+            array = array.astype(float, casting="unsafe" if array.dtype == object else "same_kind")
+    except (TypeError, ValueError, OverflowError) as error:
+        return Unusable(f"a {type(result).__name__} that is no array of numbers ({error})")
+    return array if array.size <= most else Unusable(f"an array of shape {array.shape}")

@@ -2,88 +2,176 @@
 
 import json
 import os
-import re
 import shutil
-import sys
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources import files
 from pathlib import Path
+from sys import executable
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import numpy as np
-
-from coursekit.arrays import Array
-from coursekit.errors import BadInput
-from mlclass.grader.finding.submission import Definition, Submission
+from coursekit.exercise import Exercise
+from coursekit.tasks import Task
+from mlclass.grader.finding.definitions import Definition
+from mlclass.grader.finding.octave_body import OctaveFunction
+from mlclass.grader.finding.submission import Submission
+from mlclass.grader.running import octave_calls, wire
+from mlclass.grader.running.alarm import CAN_STOP_ITSELF
 from mlclass.grader.running.crash import Crash
+from mlclass.grader.running.place import Place
 from mlclass.grader.running.process import Limits, Process
+from mlclass.grader.running.reply import Reply
 
-MAX_MESSAGE = 500
-OCTAVE_SYNTAX_ERROR = re.compile(r"(?s)parse error near line (\d+) of file (.*?)\n\s*(.*?)\n")
-
-
-@dataclass
-class Reply:
-    results: list[Array | str | None] = field(default_factory=list)
-    crash: Crash | None = None
-    changed: list[str] = field(default_factory=list)  # Arguments, by the learner's names.
-    called: list[str] = field(default_factory=list)  # As "module:function", or as "function".
-    variables: list[str] = field(default_factory=list)  # Global ones that it reads.
+PYTHON_COMMAND = [executable, "-P", "-m", "mlclass.grader.running.python_child"]
+SECONDS_TO_IMPORT = 10  # Inside a call.
 
 
 class Runner:
     """It starts a process when one is needed, and another when that one is lost."""
 
-    def __init__(self, submission: Submission, limits: Limits) -> None:
-        self._submission, self._limits = submission, limits
+    def __init__(
+        self, submission: Submission, exercises: Sequence[Exercise], limits: Limits
+    ) -> None:
+        self._submission, self._exercises, self._limits = submission, exercises, limits
         self._temporary = TemporaryDirectory(prefix="mlclass-", ignore_cleanup_errors=True)
         self._copy = Path(self._temporary.name).resolve()
         self._processes: dict[bool, Process] = {}  # By whether it is Octave.
         self._loaded: dict[Definition, Reply] = {}
+        self._chosen: dict[Path, Path] = {}  # For an Octave function's file, the one to put there.
 
     def close(self) -> None:
         self._stop()
         self._temporary.cleanup()
 
-    def load(self, function: Definition) -> Reply:
-        if function not in self._loaded:
-            request = "{}\n " if function.is_octave else self._python_request(function)
-            self._loaded[function] = self._ask(function, request, self._limits.seconds_to_load)
-        return self._loaded[function]
+    def prefer(self, definitions: Sequence[Definition]) -> None:
+        """Octave finds a function by its file's name, which a second copy of it does not have."""
+        chosen = {d.path.with_stem(d.name): d.path for d in definitions if d.is_octave}
+        self._chosen |= chosen
+        if any(copy != path for copy, path in chosen.items()):
+            self._stop()  # The next process gets a fresh copy.
 
-    def call(self, function: Definition, arguments: Sequence[Any], results: int) -> Reply:
-        if self.load(function).crash:
-            return self.load(function)
-        if function.is_octave:
-            request = self._octave_request(function, arguments, results)
-        else:
-            encoded = [_for_python(argument) for argument in arguments]
-            request = self._python_request(function, arguments=encoded, results=results)
-        return self._ask(function, request, self._limits.seconds)
-
-    def _python_request(self, function: Definition, **call: Any) -> str:
-        file = _as_the_child_spells(self._submission.name_of(function.path))
-        return json.dumps({"file": file, "name": function.name, **call}) + "\n"
-
-    def _octave_request(self, function: Definition, arguments: Sequence[Any], results: int) -> str:
-        # As character codes, so that no folder's name is taken for code.
-        names = self._submission.name_of(function.path.parent), function.name
-        folder, name = (f"char({list(os.fsencode(text))})" for text in names)
-        matrices = ", ".join(map(_for_octave, arguments))
-        # Octave hands over a line only when it has seen what follows it.
-        return f"{{{folder}, {name}, {results}, {{{matrices}}}}}\n "
-
-    def _ask(self, function: Definition, request: str, seconds: float) -> Reply:
-        if function.is_octave not in self._processes:
-            command = _octave_command() if function.is_octave else _PYTHON_COMMAND
-            self._write_copy()
-            self._processes[function.is_octave] = Process(command, self._copy, self._limits)
+    def call(
+        self, function: Definition, task: Task, arguments: Sequence[Any], *, record: bool
+    ) -> Reply:
+        seconds, results = self._limits.seconds * task.time_factor, len(task.results)
         try:
-            return self._decode(self._processes[function.is_octave].ask(request, seconds))
+            if function not in self._loaded:
+                self._loaded[function] = self._load(function, task)
+            if (loaded := self._loaded[function]).crash:
+                return loaded
+            if function.is_octave:
+                return self._call_octave(function, arguments, results, seconds, record=record)
+            call = {
+                "arguments": arguments,
+                "results": results,
+                "seconds": seconds,
+                "record": record,
+            }
+            # The child stops itself, since only it can tell importing from computing.
+            reply = self._ask_python(function, call, seconds + SECONDS_TO_IMPORT * CAN_STOP_ITSELF)
         except Crash as crash:
             self._stop()
             return Reply(crash=crash)
+        reply.outdated += loaded.outdated
+        reply.went_unseen |= loaded.went_unseen
+        return reply
+
+    def _load(self, function: Definition, task: Task) -> Reply:
+        self._process(function.is_octave)
+        folder = self._copy / self._submission.name_of(function.path.parent)
+        for name, text in task.files().items():
+            _write((folder if function.is_octave else self._copy) / name, text)
+        if function.is_octave:
+            return Reply()
+        try:
+            return self._ask_python(function, None, self._limits.seconds_to_load)
+        except Crash as crash:
+            self._stop()
+            return Reply(crash=crash)
+
+    def _ask_python(self, function: Definition, call: object, seconds: float) -> Reply:
+        file = _as_the_child_spells(self._submission.name_of(function.path))
+        request = wire.as_line({"file": file, "name": function.name, "call": call})
+        return _read(self._process(False).ask(request, seconds), wire.reply_from)
+
+    def _call_octave(
+        self,
+        function: Definition,
+        arguments: Sequence[Any],
+        results: int,
+        seconds: float,
+        *,
+        record: bool,
+    ) -> Reply:
+        name, source = function.name, function.source
+        file = self._copy / self._submission.name_of(function.path)
+        if record and isinstance(source, OctaveFunction):
+            name = f"{octave_calls.RECORDED}_{name}"
+            text = octave_calls.recording_copy(
+                self._submission.cells[function.path][0].text, source
+            )
+            _write(file.with_stem(name), octave_calls.with_matlabs_options(text))
+
+        def reply_from(answer: dict[str, Any]) -> Reply:
+            reply = octave_calls.reply_from(answer, self._locate, self._copy)
+            if record and isinstance(source, OctaveFunction):
+                spelled = _as_the_child_spells(file.with_stem(function.name))
+                reply.events = octave_calls.events_from(answer, source, spelled, self._locate)
+            return reply
+
+        folder = self._submission.name_of(function.path.parent)
+        request = octave_calls.request(folder, name, arguments, results)
+        return _read(self._process(True).ask(request, seconds), reply_from)
+
+    def _locate(self, file_name: str, line: int) -> Place | None:
+        for copy, path in self._octave_files().items():
+            name = _as_the_child_spells(self._copy / self._submission.name_of(copy))
+            if Path(name) == Path(file_name):
+                lines = self._submission.cells[path][0].text.split("\n")
+                return Place(
+                    self._submission.name_of(path), None, line, "".join(lines[line - 1 : line])
+                )
+        return None
+
+    def _octave_files(self) -> Mapping[Path, Path]:
+        """Each file of the copy, and the submission's file that it is made from."""
+        definitions = (each for each in self._submission.definitions if each.is_octave)
+        renamed = {each.path.with_stem(each.name): each.path for each in definitions}
+        plain = {path: path for path in self._submission.cells if path.suffix == ".m"}
+        return renamed | plain | self._chosen
+
+    def _process(self, is_octave: bool) -> Process:
+        if is_octave not in self._processes:
+            command = octave_calls.command() if is_octave else PYTHON_COMMAND
+            handshake = self._copy_for_octave() if is_octave else self._copy_for_python()
+            self._processes[is_octave] = Process(command, self._copy, self._limits)
+            self._processes[is_octave].start_up(handshake)
+        return self._processes[is_octave]
+
+    def _copy_for_python(self) -> str:
+        for path, cells in self._submission.cells.items():
+            copy = self._copy / self._submission.name_of(path)
+            if path.suffix == ".py":
+                _write(copy, cells[0].text)
+            elif path.suffix == ".ipynb":
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
+        tasks = (task for exercise in self._exercises for task in exercise.tasks)
+        supplied = [name for task in tasks for name in task.files()]
+        return wire.as_line(
+            {"folders_above": self._submission.root.parts[-4:], "supplied": supplied}
+        )
+
+    def _copy_for_octave(self) -> str:
+        for copy, path in self._octave_files().items():
+            text = octave_calls.with_matlabs_options(self._submission.cells[path][0].text)
+            _write(self._copy / self._submission.name_of(copy), text)
+        # People often hand in only the files that they have changed.
+        for exercise in self._exercises:
+            for file in files(f"{exercise.package}.grading").iterdir():
+                if file.name.endswith(".m"):
+                    _write(self._copy / ".supplied" / file.name, file.read_text(encoding="utf-8"))
+        return octave_calls.HANDSHAKE
 
     def _stop(self) -> None:
         for process in self._processes.values():
@@ -91,91 +179,20 @@ class Runner:
         self._processes.clear()
         self._loaded = {each: reply for each, reply in self._loaded.items() if reply.crash}
 
-    def _write_copy(self) -> None:
-        for path, cells in self._submission.cells.items():
-            copy = self._copy / self._submission.name_of(path)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if path.suffix == ".ipynb":
-                shutil.copyfile(path, copy)
-            else:
-                copy.write_text(cells[0].text, encoding="utf-8")
 
-    def _decode(self, line: bytes) -> Reply:
-        """Only JSON is read from the child, and only as numbers and text."""
-        try:
-            reply = json.loads(line.decode(errors="replace"), strict=False)
-            return Reply(
-                [_result(result) for result in reply.get("results", [])],
-                self._crash(**reply["crash"]) if "crash" in reply else None,
-                *([*map(str, reply.get(key, []))] for key in ("changed", "called", "variables")),
-            )
-        except (ValueError, TypeError, KeyError, AttributeError):
-            message = "Something that it left running printed over its results."
-            raise Crash("stopped", message, is_fatal=True) from None
-
-    def _crash(
-        self,
-        kind: str,
-        message: str,
-        file: str | None = None,
-        line: int | None = None,
-        shapes: Any = (),
-        undefined: str = "",
-    ) -> Crash:
-        if match := OCTAVE_SYNTAX_ERROR.search(message):
-            kind, line, file, message = "SyntaxError", int(match[1]), match[2], match[3]
-        if "called with too many inputs" in message:
-            kind = "signature"
-        message = message.replace(str(self._copy), ".")[:MAX_MESSAGE]
-        crash = Crash(kind, message, undefined=undefined)
-        crash.shapes = {name: tuple(shape) for name, shape in dict(shapes).items()}
-        for path, cells in self._submission.cells.items():
-            name = self._submission.name_of(path)
-            for cell in cells:
-                copy = _as_the_child_spells(self._copy / f"{name}{cell.label}")
-                if file and line and Path(file) == Path(copy):
-                    crash.place = f"{name}{cell.label}, line {line}"
-                    crash.code = "".join(cell.text.split("\n")[line - 1 : line]).strip()
-                    crash.code = crash.code[:MAX_MESSAGE]
-        return crash
+def _read(line: bytes, reply_from: Callable[[Any], Reply]) -> Reply:
+    try:
+        return reply_from(json.loads(line.decode(errors="replace"), strict=False))
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+        message = "Something that it left running printed over its results."
+        raise Crash("stopped", message, is_fatal=True) from None
 
 
-_PYTHON_COMMAND = [sys.executable, "-P", "-m", "mlclass.grader.running.python_child"]
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
 
 
 def _as_the_child_spells(path: str | Path) -> str:
     """It reads the names of files as UTF-8, whatever our own locale is."""
     return os.fsencode(path).decode(errors="surrogateescape")
-
-
-def _octave_command() -> list[str]:
-    octave = shutil.which("octave-cli") or shutil.which("octave")
-    if octave is None:
-        raise BadInput(
-            "these are Octave files, and GNU Octave is not installed. Install it so that "
-            "octave-cli is on the PATH, and grade again"
-        )
-    child = Path(__file__).with_name("octave_child.m")
-    return [octave, "--norc", "--no-history", "--no-window-system", "--quiet", str(child)]
-
-
-def _for_python(argument: Any) -> Any:
-    if isinstance(argument, np.ndarray):
-        values = argument.ravel().tolist()
-        return {"values": values, "shape": argument.shape, "dtype": argument.dtype.name}
-    if callable(argument):
-        return {"function": f"{argument.__module__}:{argument.__name__}"}
-    return argument
-
-
-def _for_octave(argument: Any) -> str:
-    """A matrix of doubles. A vector is a column."""
-    array = np.asarray(argument, dtype=float)
-    rows, columns = (*array.shape, 1, 1)[:2]
-    return f"reshape({array.ravel(order='F').tolist()}, {rows}, {columns})"
-
-
-def _result(result: Any) -> Array | str | None:
-    if result is None or isinstance(result, str):
-        return result and result[:MAX_MESSAGE]
-    return np.array(result["values"], dtype=float).reshape(result["shape"])

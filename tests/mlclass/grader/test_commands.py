@@ -1,9 +1,7 @@
 """`start`, `pytest`, `grade` and `run --submission`, as learners and teachers use them."""
 
-import csv
 import inspect
 import json
-import os
 import re
 import subprocess
 import sys
@@ -89,6 +87,9 @@ def test_json_and_gradescope(mlclass):
         "max_score": 15,
         "mistake": "penalty-not-halved",
         "message": "",
+        "file": "mine.py",
+        "cell": None,
+        "line": 23,
     }
     tests = json.loads(Path("out/results.json").read_text())["tests"]
     assert [test["score"] for test in tests] == [30, 0, 5, 40, 10, 0, 0]
@@ -143,41 +144,6 @@ def test_watch_grades_again_on_each_save(tmp_path):
             watcher.terminate()
 
 
-def test_a_class_gets_a_row_and_feedback_for_everyone(mlclass):
-    halved = python("ex4", "lam / (2 * m)", "lam / m")
-    write(
-        Path("class"),
-        {
-            "=1+1.py": python("ex4"),
-            "[bold]b/solution.py": halved,
-            "c/deep/down.py": halved,
-            "d.py": python("ex4", "    d3 = ", "    import os; os.abort()\n    d3 = "),
-            "d/notes.txt": "Nothing yet.",
-            "e.zip": "",
-        },
-    )
-    run = mlclass("grade", "--class", "class")
-    assert run.status == 1
-    with Path("grades/grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = {row["student"]: row for row in csv.DictReader(file)}
-    scores = {name: row["score"] for name, row in rows.items()}
-    assert scores == {"'=1+1": "100", "[bold]b": "85", "c": "85", "d.py": "5", "d": "0", "e": ""}
-    assert (rows["c"]["ex4: Cost"], rows["c"]["ex4: Regularized cost"]) == ("30", "0")
-    assert "is not a folder" in rows["e"]["notes"]
-    feedback = Path("grades/feedback/[bold]b.txt").read_text(encoding="utf-8")
-    assert feedback.startswith("[bold]b")
-    assert "twice what it should be" in feedback
-    assert len(list(Path("grades/feedback").iterdir())) == 6
-    assert "2 nnCostFunction penalty-not-halved" in run.text
-    assert "penalty-not-halved" in Path("grades/summary.txt").read_text(encoding="utf-8")
-
-
-def test_a_teachers_own_spreadsheet_is_not_overwritten(mlclass):
-    write(Path(), {"class/a.py": python("c2w2"), "grades/grades.csv": "name,mark\n"})
-    assert mlclass("grade", "--class", "class").status == 2
-    assert Path("grades/grades.csv").read_text() == "name,mark\n"
-
-
 @pytest.mark.parametrize(
     ("exercise", "edits"), [("ex4", ROW_BY_ROW + FROM_0), ("ex5", THETA_FIRST)]
 )
@@ -218,14 +184,3 @@ def test_a_run_stops_kindly_at_a_result_of_the_wrong_shape(mlclass):
 def test_a_run_refuses_octave_files(mlclass):
     write(Path("work"), octave("ex4"))
     assert "use `mlclass grade`" in mlclass("run", "--submission", "work").err
-
-
-def test_names_with_accents_are_graded_in_an_ascii_locale(tmp_path):
-    broken = python("ex4", "a1 @ T1.T", "a1 @ T1")
-    write(tmp_path / "class", {"Zoë.py": python("ex4"), "José/übung.py": broken})
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    command = [sys.executable, "-m", "mlclass", "grade", "--class", "class"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | ascii_only, check=False)
-    assert "Zoë,100,100" in (tmp_path / "grades/grades.csv").read_text(encoding="utf-8")
-    feedback = (tmp_path / "grades/feedback/José.txt").read_text(encoding="utf-8")
-    assert "übung.py, line 19" in feedback

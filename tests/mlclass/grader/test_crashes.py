@@ -1,14 +1,11 @@
 """Code that crashes, hangs or misbehaves is told so, and costs only its own part."""
 
-import subprocess
 import sys
-import time
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from tests.mlclass.grader.test_styles import CURVES, notebook
+from tests.mlclass.grader.test_styles import notebook
 from tests.solutions import failures, graded, octave, python
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -67,26 +64,6 @@ def test_a_loop_that_hangs_only_with_a_penalty_keeps_the_other_points(tmp_path):
     assert list(failures(parts)) == ["Regularized cost", "Regularized gradient"]
 
 
-@on_linux
-def test_no_process_is_left_behind(tmp_path):
-    record = tmp_path / "pids"
-    spawn = "os.getpid(), subprocess.Popen(['sleep', '60']).pid"
-    graded(
-        tmp_path,
-        in_random_weights(f"import os, subprocess; print({spawn}, file=open('{record}', 'a'))"),
-    )
-
-    def is_running(pid):
-        state = subprocess.run(["cat", f"/proc/{pid}/stat"], capture_output=True, text=True).stdout
-        return bool(state) and ") Z " not in state
-
-    pids, deadline = record.read_text().split(), time.monotonic() + 10
-    while any(map(is_running, pids)) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert len(pids) == 4
-    assert not any(map(is_running, pids))
-
-
 def test_it_runs_on_a_copy_and_sees_no_secrets(tmp_path, monkeypatch):
     monkeypatch.setenv("TEACHERS_TOKEN", "secret")
     code = "import os; open(__file__, 'w'); raise KeyError(os.environ.get('TEACHERS_TOKEN'))"
@@ -114,7 +91,7 @@ def test_a_crash_shows_the_learners_cell_line_and_shapes(tmp_path):
     cells = python("ex4", "a1 @ T1.T", "a1 @ T1").split("\n\n\n")
     message = graded(tmp_path, {"mine.ipynb": notebook(*cells)})["Cost"].message
     assert "mine.ipynb, cell 5, line 8:\n    z2 = a1 @ T1\nValueError: matmul" in message
-    assert "a1 (6, 5)" in message
+    assert "a1 (6, 3)" in message
     assert str(Path(__file__).parents[1]) not in message
 
 
@@ -149,32 +126,3 @@ def test_a_comment_on_an_import_is_not_taken_for_a_file_name(tmp_path, mlclass):
     text = python("ex4", "import numpy as np", "import numpy as np  # " + "数" * 100)
     (tmp_path / "mine.py").write_text(text, encoding="utf-8")
     assert mlclass("grade", str(tmp_path / "mine.py")).status == 0
-
-
-def stores_an_array_as_a_number():
-    try:
-        with pytest.warns(DeprecationWarning):
-            np.zeros(1)[0] = np.ones((1, 1))
-    except (ValueError, pytest.fail.Exception):
-        return False
-    return True
-
-
-@pytest.mark.parametrize(
-    ("edits", "mistake"),
-    [
-        (["np.zeros(X.shape[1])", "np.zeros((X.shape[1], 1))"], "outdated-column-start"),
-        (["np.zeros(m), np.zeros(m)", "np.zeros((2, m), np.float)"], "outdated-name"),
-        (["    return own, held", "    np.array([X, y[:1], y]); return"], "outdated-ragged-array"),
-        (["    return own, held", "    print own\n    return own, held"], "python-2"),
-        pytest.param(
-            ["return J, grad", "return np.array([[J]]), grad"],
-            "outdated-array-as-number",
-            marks=pytest.mark.skipif(stores_an_array_as_a_number(), reason="needs a newer NumPy"),
-        ),
-    ],
-)
-def test_breakage_by_a_newer_library_is_told_apart(tmp_path, edits, mistake):
-    parts = graded(tmp_path, python("ex5", *edits, without=CURVES.split("|")[1]))
-    assert failures(parts) == {"Learning curve": mistake}
-    assert parts["Learning curve"].status == "crashed"

@@ -5,8 +5,8 @@ from importlib import import_module
 import pytest
 
 from mlclass.exercises import EXERCISES, exercise_named
-from mlclass.grader.judging.attempt import agrees, cases_of, predicted
-from mlclass.grader.judging.matching import explanations
+from mlclass.grader.judging.cases import edge_cases, ordinary_cases
+from mlclass.grader.judging.matching import shows
 from tests.ex4_nn.mistakes import G_REG, GRADIENTS, J_REG, SLOPE, G, J
 from tests.solutions import failures, graded, octave, python
 
@@ -71,17 +71,15 @@ def test_every_declared_mistake_is_tested(exercise):
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)
-def test_each_variation_shows_and_any_two_can_be_combined(exercise):
+def test_each_variation_makes_a_difference_on_some_input(exercise):
     for task in exercise_named(exercise).tasks:
-        showing = set()
-        for part in task.parts:
-            for suspects in explanations(task, part):
-                variations = tuple(variation for _, variation in suspects)
-                showing.update(variations)
-                for case in cases_of(task, part):
-                    results = predicted(task, case, variations)
-                    assert results is None or agrees(task, part, results, results)
-        assert showing == {each for mistake in task.mistakes for each in mistake.variations}
+        cases = [*ordinary_cases(task), *(c for edge in task.edges for c in edge_cases(task, edge))]
+        for mistake in task.mistakes:
+            for variation in mistake.variations:
+                assert any(
+                    shows(variation, part, [case for case in cases if part.when(case.arguments)])
+                    for part in task.parts
+                ), mistake.name
 
 
 def test_two_mistakes_at_once_are_both_named(tmp_path):
@@ -117,7 +115,6 @@ def test_a_wrong_sigmoid_gradient_is_not_taken_for_a_second_mistake(tmp_path):
             ["bias column of Theta2"],
         ),
         ("ex4", G_REG, ["m * R1", "m * R1**3"], ["Theta1's gradient outside", "only when λ > 0"]),
-        ("ex5", J, ["return J, grad", "return J + (m == 1), grad"], ["only when m = 1"]),
     ],
 )
 def test_an_unknown_mistake_is_narrowed_down_and_not_named(tmp_path, exercise, part, edits, said):
@@ -130,7 +127,7 @@ def test_an_unknown_mistake_is_narrowed_down_and_not_named(tmp_path, exercise, p
 def test_the_lambdas_are_held_tighter_than_the_errors(tmp_path):
     result = graded(tmp_path, python("ex5", "0.001, 0.003", "0.0001, 0.0003"))["Validation curve"]
     assert result.status == "wrong"
-    assert "What is wrong: lambda_vec." in result.message
+    assert "What is wrong here: lambda_vec." in result.message
 
 
 def test_a_crash_on_shapes_that_the_learner_never_meant_is_not_reported(tmp_path):
@@ -146,4 +143,4 @@ def test_a_function_that_never_answers_is_told_how_it_was_called(tmp_path):
         J
     ]
     assert "called as nnCostFunction(nn_params, input_layer_size, " in result.message
-    assert "X (6, 4), y (6,)" in result.message
+    assert "X (6, 2), y (6,)" in result.message

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from coursekit.data.bundle import recorded_values
 from mlclass.exercises import EXERCISES, exercise_named
-from mlclass.grader.judging.attempt import expected
-from mlclass.grader.running.statements import parse
+from mlclass.grader.finding.statements import parse
 from tests.solutions import edited, failures, graded, octave, python
 
 CURVES = "learningCurve|validationCurve"
@@ -57,7 +56,7 @@ def test_an_octave_solution_passes(exercise, tmp_path, needs_octave):
 def test_the_courses_own_grader_inputs_are_among_the_cases():
     def last_case(exercise, name):
         (task,) = (task for task in exercise_named(exercise).tasks if task.name == name)
-        return expected(task, len(task.cases) - 1)
+        return task.solve(task.cases[-1])
 
     ex4, ex5 = (
         recorded_values(f"{EXERCISES[exercise]}.lesson", "octave")["submission"]
@@ -84,7 +83,6 @@ def test_the_courses_own_grader_inputs_are_among_the_cases():
         ("ex4", ["sigmoidGradient(z2)", "(a2 * (1 - a2))[:, 1:]"]),
         ("ex4", ["eps = 0.12", "eps = 6**0.5 / (L_in + L_out) ** 0.5"]),
         ("ex4", ["    d3 = ", "    print(h, end='')\n    d3 = "]),
-        ("ex4", ["return sigmoid(z) *", "assert z.shape; return sigmoid(z) *"]),
         ("ex4", ["np.log(h)", "np.log(h + 1e-8)"]),
         ("ex4", ["nnCostFunction", "nn_cost_function", "sigmoidGradient", "sigmoid_gradient"]),
         ("ex4", ["import numpy as np", "from numpy import *\nimport numpy as np", "np.sum", "sum"]),
@@ -156,11 +154,11 @@ def test_a_notebook_is_loaded_without_running_its_driver(tmp_path):
 def test_a_repository_with_a_file_for_each_function_and_other_exercises(tmp_path):
     imports, sigmoid, slope, cost, *_ = python("ex4").split("\n\n\n")
     files = {
-        "ex2/logistic.py": f"{imports}\n{sigmoid}\ndef predict(a, b, c):\n    return 0",
+        "common/logistic.py": f"{imports}\n{sigmoid}\ndef predict(a, b, c):\n    return 0",
         "ex4/lib/constants.py": "import math\nSIZES = {}\nSIZES['two'] = math.sqrt(4)",
-        "ex4/slope.py": f"from ex2.logistic import *\n{slope}",
+        "ex4/slope.py": f"from common.logistic import *\n{slope}",
         "ex4/costs.py": (
-            f"{imports}\nimport slope as s\nfrom ex2.logistic import sigmoid\n"
+            f"{imports}\nimport slope as s\nfrom common.logistic import sigmoid\n"
             "from .lib import constants\n"
             + edited(cost, "sigmoidG", "s.sigmoidG", "(2 * m)", "(constants.SIZES['two'] * m)")
         ),

@@ -1,0 +1,114 @@
+"""`check(function)` and `ready(...)`, for a function that has just been defined in a notebook."""
+
+from collections.abc import Callable, Iterator
+from inspect import signature, unwrap
+from pathlib import Path
+from typing import Any
+
+from coursekit import BadInput
+from coursekit.exercise import Exercise
+from coursekit.tasks import Task, Unusable
+from mlclass.exercises import chosen
+from mlclass.grader.finding.names import nearness, plain_name
+from mlclass.grader.finding.submission import is_workspace
+from mlclass.grader.judging.judge import Judge, Judgement
+from mlclass.grader.reporting.checked import Checked
+from mlclass.grader.reporting.results import part_results
+from mlclass.grader.running.live_function import LiveFunction
+
+SECONDS = 5
+
+
+def check(
+    function: Callable[..., Any], *, exercise: str | None = None, strict: bool | None = None
+) -> Checked:
+    """Judge a graded function in this process, as `mlclass grade` would. See `.passed`.
+
+    `exercise` settles a name that several exercises have, such as `predict`. `strict` holds the
+    function to all that its starter asks; by default, it does so in a workspace's folder.
+    """
+    owner, task = _task_of(function, exercise)
+    strict = is_workspace(Path(), owner.name) if strict is None else strict
+
+    def judged(earlier: dict[Task, Callable[..., Any]]) -> Judgement:
+        judge = Judge()
+        for each, theirs in earlier.items():
+            judge.judge(each, LiveFunction(theirs, each, SECONDS), strict=bool(strict))
+        return judge.judge(task, LiveFunction(function, task, SECONDS), strict=bool(strict))
+
+    judgement = judged({})
+    if any(verdict.status != "passed" for verdict in judgement.verdicts.values()):
+        if earlier := dict(_earlier_functions(function, owner, judgement)):
+            judgement = judged(earlier)  # The fault may be theirs.
+    parts, optional = part_results(owner.name, [judgement], added_count=True)
+    return Checked(parts or optional)
+
+
+def ready(*needs: Any, exercise: str | None = None) -> bool:
+    """Whether a cell can run: none of these is None, or a graded function still to be written."""
+    missing = [each.__name__ for each in needs if _is_unwritten(each, exercise)]
+    if missing:
+        print(f"This cell needs {' and '.join(missing)}, which is not written yet.")
+    elif any(each is None for each in needs):
+        print("This cell needs something from a cell above that is not filled in yet.")
+    return not missing and all(each is not None for each in needs)
+
+
+def _is_unwritten(function: Any, exercise: str | None) -> bool:
+    if not callable(function) or not (named := _tasks_named(function, exercise)):
+        return False
+    task = named[0][1]
+    reply = LiveFunction(function, task, SECONDS).call(list(task.cases[0].values()))
+    if reply.crash:
+        return reply.crash.kind == "NotImplementedError"
+    return all(isinstance(each, Unusable) and each.reason is None for each in reply.results)
+
+
+def _tasks_named(function: Any, exercise: str | None) -> list[tuple[Exercise, Task]]:
+    name = plain_name(getattr(function, "__name__", ""))
+    return [
+        (owner, task)
+        for owner in chosen([exercise] if exercise else [])
+        for task in owner.tasks
+        if name in map(plain_name, [task.name, *task.other_names])
+    ]
+
+
+def _task_of(function: Any, exercise: str | None) -> tuple[Exercise, Task]:
+    if not callable(function):
+        raise BadInput("check takes the function itself, as in check(sigmoid), and not its result")
+    name = getattr(function, "__name__", repr(function))
+    everything = [(e, task) for e in chosen([exercise] if exercise else []) for task in e.tasks]
+    near = [pair for pair in everything if nearness(name, pair[1].name)]
+    found = _tasks_named(function, exercise) or near
+    found = [pair for pair in found if _fits(function, pair[1])] or found
+    found = [pair for pair in found if is_workspace(Path(), pair[0].name)] or found
+    if not found:
+        graded = f", such as {everything[0][1].name}"
+        raise BadInput(
+            f"{name} is not one of the graded functions{f' of {exercise}' * bool(exercise)}{graded}"
+        )
+    if len(found) > 1:
+        owners = " or ".join(f'exercise="{owner.name}"' for owner, _ in found)
+        raise BadInput(f"Several exercises have a {name}. Say which one this is: {owners}")
+    return found[0]
+
+
+def _fits(function: Any, task: Task) -> bool:
+    try:
+        signature(function).bind(*task.arguments)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _earlier_functions(
+    function: Any, exercise: Exercise, judgement: Judgement
+) -> Iterator[tuple[Task, Callable[..., Any]]]:
+    """The graded functions of the same notebook that it called."""
+    replies = judgement.attempt.replies.values() if judgement.attempt else []
+    called = {plain_name(name): name for reply in replies for name in reply.called}
+    names = getattr(unwrap(function), "__globals__", {})
+    for task in exercise.tasks[: exercise.tasks.index(judgement.task)]:
+        if callable(theirs := names.get(called.get(plain_name(task.name)))):
+            yield task, theirs

@@ -1,0 +1,1 @@
+"""Compare the values that a learner's lines produce with the lecture's steps."""
