@@ -8,11 +8,16 @@ from importlib import import_module
 TYPE_CHECKING = False  # Even `typing` takes time to import.
 if TYPE_CHECKING:
     from mlclass.grader.checking import check, ready
+    from mlclass.inline import run
 
 __version__ = "0.2.0"
-__all__ = ["check", "ready"]
+__all__ = ["check", "ready", "run"]
 
-_HOMES = {"check": "mlclass.grader.checking", "ready": "mlclass.grader.checking"}
+_HOMES = {
+    "check": "mlclass.grader.checking",
+    "ready": "mlclass.grader.checking",
+    "run": "mlclass.inline",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -91,4 +91,4 @@ def _cells(exercise: Exercise) -> Iterator[Any]:
                 source = sibling_import.sub("", source).removeprefix("import numpy as np\n")
                 yield new_code_cell(source.strip())
         if isinstance(block, Starter | CheckAgain):
-            yield new_code_cell(f"check({block.function}, {which})")
+            yield new_code_cell(f"check({block.function}, {which}, strict=True)")

@@ -5,7 +5,7 @@ A report takes the place of the last one of its name, and leaves the others as t
 
 import json
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from coursekit.data.course_files import Origin
 from coursekit.reports.report import Report
 from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.output import files
-from mlclass.output.pages import index_of, page_of
+from mlclass.output.pages import index_of
 
 PAGE, RESULTS, DIAGNOSIS = "index.html", "results.json", "diagnose"
 EARLIER_PAGE = "earlier.html"  # Version 0.2 had one page for everything. It is kept as this.
@@ -23,7 +23,7 @@ SEAL = files.Seal("<!-- Written by mlclass, which replaces it only while it is u
 RUN_KEYS = ["generator", "seed", "method", "data", "checks", "reports"]  # The rest: a diagnosis.
 
 
-def prepare(folder: Path, names: Collection[str] = (DIAGNOSIS,)) -> None:
+def prepare(folder: Path, names: Collection[str]) -> None:
     """Find out now, and not after the work, whether these reports can be written without harm."""
     files.claim(folder / PAGE, _is_our_index)
     files.claim(folder / RESULTS, _is_our_results)
@@ -36,11 +36,6 @@ def prepare(folder: Path, names: Collection[str] = (DIAGNOSIS,)) -> None:
 
 def page_path(folder: Path, name: str) -> Path:
     return folder / f"{name}.html"
-
-
-def write(folder: Path, reports: Sequence[Report], facts: Mapping[str, Any]) -> Path:
-    (report,) = reports
-    return add(folder, report, page_of(report), facts)
 
 
 def add(folder: Path, report: Report, page: str, facts: Mapping[str, Any]) -> Path:

@@ -11,7 +11,6 @@ from coursekit.errors import BadInput
 from coursekit.reports.checks import Check
 from coursekit.reports.report import Advance, Heading, Item, Paragraph, Picture, Table
 from mlclass.output import files
-from mlclass.output.images import figure_style as figure_style
 from mlclass.output.images import is_our_png, png
 from mlclass.output.terminal import STYLES, Terminal
 
@@ -57,11 +56,6 @@ class LiveView:
 
     def progress(self, label: str, total: int) -> AbstractContextManager[Advance]:
         return self._terminal.progress(label, total)
-
-
-def choose_backend(*, windows: bool) -> None:
-    if windows:
-        require_windows()
 
 
 def require_windows() -> None:
