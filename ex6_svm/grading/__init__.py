@@ -1,0 +1,1 @@
+"""What is graded, and how it is known to go wrong."""

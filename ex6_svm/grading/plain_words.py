@@ -1,0 +1,18 @@
+"""The words on which processEmail is graded. Every tokenizer and Porter stemmer agrees on them."""
+
+from ex6_svm.lesson.stand_in_mail import vocabulary
+
+VOCABULARY = vocabulary()
+# So that the grader need not import a stemmer. Any other word here is its own stem.
+STEMS = {"dogs": "dog", "jumped": "jump", "offers": "offer", "clicking": "click", "lazy": "lazi"}
+UNKNOWN = ["lazy", "tick", "foxtrot"]  # The vocabulary has "ticket" and "fox".
+SAMPLE = "the winner jumped"
+
+
+def stem(word: str) -> str:
+    return STEMS.get(word, word)
+
+
+def files() -> dict[str, str]:
+    lines = (f"{index}\t{stem}\n" for index, stem in enumerate(VOCABULARY, start=1))
+    return {"vocab.txt": "".join(lines), "emailSample1.txt": SAMPLE}

@@ -1,0 +1,1 @@
+"""The lesson's text, data, figures and expected values."""
