@@ -43,7 +43,7 @@ def oneVsAll(
     X, y = as_examples(X, y)
     num_labels, lambda_ = as_count(num_labels, "num_labels"), as_nonnegative(lambda_, "lambda_")
     _require_labels(y, num_labels)
-    X = with_ones(X)
+    X = np.asfortranarray(with_ones(X))  # Stored by columns, its products are a little faster.
     initial_theta = np.zeros(X.shape[1])
 
     def cost(is_label: Array, theta: Array) -> tuple[float, Array]:

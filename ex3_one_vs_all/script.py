@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from coursekit import BadInput, OctaveRandom
 from coursekit.data.course_files import Origin
@@ -29,7 +30,7 @@ def script(report: Report, run: Run) -> None:
     (m, n), K = X.shape, int(y.max())
     shuffled = OctaveRandom(run.seed).randperm(m) - 1
 
-    def names(labels: object) -> list[str]:
+    def names(labels: ArrayLike) -> list[str]:
         return [str(label % 10 if K == 10 else label) for label in np.ravel(labels).astype(int)]
 
     report.part(

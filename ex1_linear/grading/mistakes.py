@@ -223,7 +223,9 @@ FEATURE_NORMALIZE = [
     Mistake(
         "first-column-skipped",
         "The first column is not normalized. Here X has no column of ones: that is a feature too.",
-        *map(_first_column_left, [np.array, np.zeros_like, np.ones_like]),
+        _first_column_left(np.array),
+        _first_column_left(np.zeros_like),
+        _first_column_left(np.ones_like),
     ),
     _feature_count_assumed(2),
 ]

@@ -16,7 +16,7 @@ def one_against_the_rest() -> Figure:
     figure, axes = panels(3, width=2.3, height=2.4)
     for label, (ax, centre) in enumerate(zip(axes, centres, strict=True)):
         for k, cloud in enumerate(clouds):
-            ax.scatter(*cloud.T, s=22, marker=MARKERS[k], color=BLUE if k == label else "silver")
+            ax.plot(*cloud.T, MARKERS[k], markersize=5, color=BLUE if k == label else "silver")
         ax.axline(0.3 * centre, 0.3 * centre + centre[::-1] * [-1, 1], color=BLACK, linewidth=1)
         ax.set(title=f"Is it {label + 1}?", xticks=[], yticks=[], aspect="equal")
         ax.set(xlim=(-1.5, 1.5), ylim=(-1.2, 1.6))
@@ -34,7 +34,7 @@ def layers() -> Figure:
         ax.text(*bias, "1", ha="center", va="center")
         ax.text(i + 0.5, 2.6, f"Theta{i + 1}", ha="center")
     for x, (layer, name) in enumerate(zip(units, names, strict=True)):
-        ax.scatter(*np.transpose(layer), s=380, color=BLUE, zorder=2)
+        ax.plot(*np.transpose(layer), "o", markersize=19, color=BLUE)
         ax.text(x, -3.6, name, ha="center")
     ax.set(xlim=(-0.4, 2.4), ylim=(-3.8, 3.2))
     ax.set_axis_off()
