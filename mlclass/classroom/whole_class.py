@@ -1,163 +1,100 @@
-"""Grade every student in a folder, and write the spreadsheet, the feedback and the summary."""
+"""mlclass grade --class"""
 
-import csv
 import json
+import sys
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from coursekit.cores import count_cores
-from coursekit.errors import BadInput
-from mlclass.exercises import chosen, exercise_named
-from mlclass.grader.finding.submission import Submission, is_learners
-from mlclass.grader.grade import attempted, grade
-from mlclass.grader.reporting.feedback import show_grade
-from mlclass.grader.reporting.results import Grade
+from mlclass.classroom.assignment import Assignment, decide
+from mlclass.classroom.collecting.roster import Roster, open_roster
+from mlclass.classroom.marking import Result, mark_all
+from mlclass.classroom.reporting.gradebook import Gradebook
+from mlclass.classroom.reporting.sheet import Sheet
+from mlclass.classroom.reporting.summary import show_summary
+from mlclass.classroom.reporting.texts import EARLIER, FEEDBACK, SUMMARY, Texts
+from mlclass.grader.grade import grade
+from mlclass.grader.running.confinement.probe import require_confinement
 from mlclass.grader.running.process import Limits
-from mlclass.output.folder import prepare
-from mlclass.output.plain_text import printable
 from mlclass.output.terminal import Terminal
 
-SPREADSHEET, SUMMARY, FEEDBACK = "grades.csv", "summary.txt", "feedback"
-SIGNATURES = {SPREADSHEET: b"student,score,max_score,", SUMMARY: b"students, with a mean score of"}
-
-
-class Student(NamedTuple):
-    name: str
-    grade: Grade  # Without parts, if there is a problem.
-    problem: str = ""
-
-
-def submissions_in(folder: Path, out: Path) -> dict[str, Path]:
-    """By the students' names. A file goes without its suffix, unless two would then be alike."""
-    if not folder.is_dir():
-        raise BadInput(f"--class needs a folder, and {folder} is none")
-    paths = [
-        path
-        for path in sorted(folder.iterdir())
-        if is_learners(path.name) and path.resolve() != out.resolve()
-    ]
-    if not paths:
-        raise BadInput(f"{folder} is empty")
-    short = {path: path.name if path.is_dir() else path.stem for path in paths}
-    uses = Counter(name.casefold() for path in paths for name in {short[path], path.name})
-    return {short[path] if uses[short[path].casefold()] == 1 else path.name: path for path in paths}
-
-
-def attempted_by_any(folder: Path, paths: Iterable[Path]) -> list[str]:
-    exercises: set[str] = set()
-    for path in paths:
-        with suppress(BadInput, OSError):  # That student's row will say why.
-            exercises.update(attempted(Submission(path)))
-    if not exercises:
-        raise BadInput(f"nothing in {folder} defines a graded function, such as nnCostFunction")
-    return [exercise.name for exercise in chosen(exercises)]
-
-
-def grade_students(
-    paths: dict[str, Path], exercises: Sequence[str], limits: Limits, *, strict: bool
-) -> Generator[Student, None, None]:
-    def grade_one(name: str) -> Student:
-        try:
-            return Student(name, grade(Submission(paths[name]), exercises, limits, strict=strict))
-        except (BadInput, OSError) as error:
-            return Student(name, Grade([]), f"Not graded: {error}")
-
-    with ThreadPoolExecutor(count_cores()) as threads:  # Each only waits for its child process.
-        try:
-            yield from threads.map(grade_one, paths)
-        finally:
-            limits.cancelled.set()
-            threads.shutdown(cancel_futures=True)
-
-
-def write_feedback(out: Path, student: Student) -> None:
-    (out / FEEDBACK).mkdir(exist_ok=True)
-    with (out / FEEDBACK / f"{student.name}.txt").open("w", encoding="utf-8") as file:
-        page = Terminal(file=file)
-        page.say(student.name)
-        if student.problem:
-            page.say(student.problem)
-        else:
-            show_grade(page, student.grade)
-
-
-def write_spreadsheet(out: Path, students: Sequence[Student], exercises: Sequence[str]) -> None:
-    titles = [
-        f"{exercise}: {part.name}"
-        for exercise in exercises
-        for part in exercise_named(exercise).parts
-    ]
-    # Excel reads a file as UTF-8 only if it has a byte-order mark.
-    with (out / SPREADSHEET).open("w", encoding="utf-8-sig", newline="") as file:
-        sheet = csv.DictWriter(file, ["student", "score", "max_score", *titles, "notes"])
-        sheet.writeheader()
-        for name, result, problem in students:
-            mistakes = dict.fromkeys(part.mistake for part in result.parts if part.mistake)
-            sheet.writerow(
-                {
-                    "student": _as_text(name),
-                    **({} if problem else {"score": result.score, "max_score": result.max_score}),
-                    **{p.title: p.score if p.max_score else p.status for p in result.parts},
-                    "notes": _as_text(problem or " ".join(mistakes)),
-                }
-            )
-
-
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the cell as a formula."""
-    cell = printable(cell)
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
-
-
-def show_summary(terminal: Terminal, students: Sequence[Student]) -> None:
-    graded = [student.grade for student in students if not student.problem]
-    mean = sum(each.score for each in graded) / max(len(graded), 1)
-    most = max((each.max_score for each in graded), default=0)
-    terminal.say(f"Graded {len(graded)} students, with a mean score of {mean:.1f} / {most}.")
-    for student in students:
-        if student.problem:
-            terminal.say(f"{student.name}: {student.problem}")
-    counts = Counter(
-        mistake
-        for each in graded
-        for mistake in dict.fromkeys(
-            (part.function, part.mistake or f"({part.status})")
-            for part in each.parts
-            if part.status != "passed"
-        )
-    )
-    if counts:
-        rows = [[str(count), *mistake] for mistake, count in counts.most_common()]
-        terminal.table(["Students", "Function", "Mistake"], rows)
+SPREADSHEET = "grades.csv"
 
 
 def grade_class(options: Namespace) -> int:
     out = options.out or Path("grades")
-    paths = submissions_in(options.path, out)
-    exercises = options.exercises or attempted_by_any(options.path, paths.values())
-    prepare(out, SIGNATURES)
-    terminal, students = Terminal(), []
-    limits = Limits(options.timeout)
-    graded = grade_students(paths, exercises, limits, strict=options.strict)
-    with terminal.progress("Grading", len(paths)) as advance, closing(graded):
-        for student in graded:
-            write_feedback(out, student)
-            students.append(student)
-            advance()
+    terminal = Terminal(file=sys.stderr) if options.json else Terminal()
+    ours = [out, *(out / name for name in (SPREADSHEET, SUMMARY, FEEDBACK, EARLIER))]
+    with open_roster(options.path, ours) as roster:
+        if not options.unconfined:
+            require_confinement([options.path, out])
+        sheet = Sheet(out / SPREADSHEET)
+        assignment = decide(roster.students, options.exercises, sheet.exercises)
+        Gradebook(sheet, roster.students, assignment.exercises)  # It refuses now, if it must.
+        texts, facts = Texts(out), _facts(options, roster, assignment)
+        for fact in facts:
+            terminal.say(fact)
+        results = _grade_all(options, roster, assignment.exercises, texts)
 
-    write_spreadsheet(out, students, exercises)
-    with (out / SUMMARY).open("w", encoding="utf-8") as file:
-        show_summary(Terminal(file=file), students)
+    # Read again, since the teacher may have saved it in the meantime.
+    gradebook = Gradebook(Sheet(sheet.path), roster.students, assignment.exercises)
+    by_row = {id(gradebook.enter(result)): result for result in results}
+    gradebook.sheet.save()
+
+    def show_all(page: Terminal) -> None:
+        show_summary(page, gradebook, by_row)
+        for fact in facts:
+            page.say(fact)
+
+    texts.write(Path(SUMMARY), show_all)
+    for remark in dict.fromkeys(texts.remarks):
+        terminal.say(remark, wrap=False)
     if options.json:
-        rows = [{"student": n, "problem": p or None, **g.as_json()} for n, g, p in students]
-        print(json.dumps(rows, indent=1))
+        print(json.dumps([result.as_json() for result in results], indent=1))
     else:
-        show_summary(terminal, students)
-        terminal.say(f"Points: {out / SPREADSHEET}", wrap=False)
+        show_summary(terminal, gradebook, by_row)
+        terminal.say(f"Points: {sheet.path}", wrap=False)
         terminal.say(f"Feedback for each student: {out / FEEDBACK}", wrap=False)
-    return 0 if all(each.grade.all_passed and not each.problem for each in students) else 1
+    return 0 if all(each.grade.all_passed and not each.problem for each in results) else 1
+
+
+def _grade_all(
+    options: Namespace, roster: Roster, exercises: Sequence[str], texts: Texts
+) -> list[Result]:
+    limits = Limits(options.timeout, confinement="off" if options.unconfined else "required")
+    grader = partial(
+        grade,
+        exercises=exercises,
+        limits=limits,
+        strict=options.strict,
+        seed=options.seed,
+        workspaces=False,
+    )
+    results = []
+    with (
+        Terminal().progress("Grading", len(roster.students)) as advance,
+        closing(mark_all(roster.students, grader, limits.cancelled)) as marked,
+    ):
+        for result in marked:
+            texts.write_feedback(result)
+            results.append(result)
+            advance()
+    return results
+
+
+def _facts(options: Namespace, roster: Roster, assignment: Assignment) -> list[str]:
+    """What was decided on the teacher's behalf."""
+    facts = [
+        f"Took {options.path} for {roster.layout}. Students: {len(roster.students)}. "
+        f"Exercises: {', '.join(assignment.exercises)}. Seed: {options.seed}."
+    ]
+    if assignment.passed_over:
+        facts.append(
+            f"Also attempted, by so many students, and not graded: {assignment.passed_over}. "
+            "--exercise says what is graded."
+        )
+    if roster.left_out:
+        facts.append(f"Left out, as no student's: {', '.join(roster.left_out)}.")
+    return facts

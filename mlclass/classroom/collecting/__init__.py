@@ -1,0 +1,1 @@
+"""From a download as it arrives, to each student's own files."""
