@@ -61,13 +61,8 @@ MY_DENSE_V = [
     ),
 ]
 
-# At the edges.
 WHOLE_NUMBERS = Mistake(
     "whole-numbers",
-    "It goes wrong when it is given whole numbers. An array that is made like one of integers "
-    "holds only integers, and cuts off whatever fraction is stored in it.",
-)
-ONE_EXAMPLE = Mistake(
-    "one-example",
-    "It goes wrong when m = 1. Look at anything that drops an axis or divides by m − 1.",
+    "An array that is made like one of integers holds only integers, and cuts off any fraction "
+    "that is stored in it. Look at the type of each array that you make.",
 )

@@ -5,7 +5,7 @@ import numpy as np
 from c2w1_dense import my_dense, my_dense_v
 from c2w1_dense.grading import mistakes, steps
 from coursekit.arrays import Array
-from coursekit.task_helpers import matrix, small_numbers, vector
+from coursekit.task_helpers import ONE_EXAMPLE, matrix, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
 from ex2_logistic.sigmoid_function import sigmoid
 from ex4_nn import sigmoidGradient
@@ -81,7 +81,7 @@ TASKS = [
             ]
         ],
         mistakes.MY_DENSE_V,
-        edges=[Edge("m = 1", [many(small_numbers(1, 1, 3), SMALL)], mistakes.ONE_EXAMPLE)],
+        edges=[Edge("m = 1", [many(small_numbers(1, 1, 3), SMALL)], ONE_EXAMPLE)],
         draw=draw_many,
         steps=steps.my_dense_v,
         shortcuts=[my_dense],

@@ -97,11 +97,11 @@ CHOOSE_THRESHOLD = [
 # At the edges.
 BROADCAST = Mistake(
     "column-meets-flat",
-    "It goes wrong when one argument is a column and the other is flat. NumPy then pairs every "
-    "entry of one with every entry of the other, in an (m, m) matrix. Look at their shapes.",
+    "Given a column and a flat array, NumPy pairs every entry of one with every entry of the "
+    "other, in an (m, m) matrix. Look at the shapes.",
 )
 COLUMNS = Mistake(
-    "columns",
-    "It goes wrong when its arguments are columns, of shape (m, 1). An entry of a column is itself "
-    "an array.",
+    "fails-on-columns",
+    "A column has the shape (m, 1): each of its entries is an array, and two columns have no dot "
+    "product.",
 )

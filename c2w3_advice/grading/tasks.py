@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from c2w1_dense.grading.mistakes import ONE_EXAMPLE, WHOLE_NUMBERS
+from c2w1_dense.grading.mistakes import WHOLE_NUMBERS
 from c2w3_advice import choose_threshold, eval_cat_err, eval_mse, precision_recall_f1
 from c2w3_advice.grading import mistakes, steps
-from coursekit.task_helpers import as_columns, number, small_numbers
+from coursekit.task_helpers import ONE_EXAMPLE, as_columns, number, small_numbers
 from coursekit.tasks import Edge, Part, Task, Values
 
 
@@ -79,12 +79,17 @@ TASKS = [
         eval_cat_err,
         {"error": number},
         [Part(2, "Classification error", 25)],
-        [CLASSES, labels("120", "123"), labels("0312210", "3312000"), labels("11", "11")],
+        [
+            CLASSES,
+            labels("120", "123"),
+            labels("0312210", "3312000"),
+            labels("11", "11"),
+            with_columns(labels("1203", "1213"), "y", "yhat"),  # The course sends columns too.
+        ],
         mistakes.EVAL_CAT_ERR,
         conventions=[as_columns("y", "yhat")],
         edges=[
             one_column(CLASSES),
-            both_columns(CLASSES),
             Edge("m = 1", [labels("2", "0")], ONE_EXAMPLE),
         ],
         draw=lambda rng: draw_labels(rng, classes=6),

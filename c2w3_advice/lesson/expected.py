@@ -30,8 +30,8 @@ WORKED_THRESHOLD = near([0.3, 4 / 5], 1e-9, "scikit-learn")
 VARIANCE_CURED, BIAS_REMAINS = below(1.1, "our own"), above(1.5, "our own")
 PARAMETERS = equal([5446, 60, 5446], "by hand")
 NETWORK_ERRORS = {  # On the training set, and on the new points.
-    "complex": (below(0.025, "our own"), above(0.107, "our own")),
-    "simple": (above(0.045, "our own"), below(0.107, "our own")),
+    "complex": (below(0.025, "our own"), above(0.109, "our own")),
+    "simple": (above(0.045, "our own"), below(0.109, "our own")),
     "regularized": (above(0.055, "our own"), below(0.09, "our own")),
 }
 WITHOUT_PENALTY = above(0.008, "our own")
