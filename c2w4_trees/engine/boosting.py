@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from c2w4_trees.engine.estimator import Classifier, Estimator, Regressor, as_depth, as_generator
 from c2w4_trees.engine.growing.binning import bin_features
 from c2w4_trees.engine.growing.boosting_round import RoundGrower
+from c2w4_trees.engine.growing.histograms import Histograms
 from c2w4_trees.engine.losses import Logistic, Loss, Softmax, SquaredError
 from c2w4_trees.engine.threads import Threads
 from c2w4_trees.engine.tree import Tree, join
@@ -101,9 +102,9 @@ class BoostedTrees(Estimator):
         n_rounds = as_count(self.n_estimators, "n_estimators")
         learning_rate = _as_fraction(self.learning_rate, "learning_rate")
         subsample, rng = _as_fraction(self.subsample, "subsample"), as_generator(self.random_state)
+        bins = bin_features(X, as_count(self.max_bin, "max_bin", least=2))
         grow_round = RoundGrower(
-            bin_features(X, as_count(self.max_bin, "max_bin", least=2)),
-            threads,
+            Histograms(bins, threads),
             max_depth=as_depth(self.max_depth),
             min_gain=as_nonnegative(self.min_gain, "min_gain"),
             reg_lambda=as_nonnegative(self.reg_lambda, "reg_lambda"),
@@ -179,7 +180,7 @@ class BoostedTreesClassifier(BoostedTrees, Classifier):
 
     With `subsample` below 1, each round sees about that share of the rows, drawn by
     `random_state`. A `verbosity` above 0 prints a line for each round. `n_jobs` threads share the
-    features in `fit` and the rows in `predict`.
+    rows, and the model does not depend on their number.
     """
 
     def _loss(self) -> Loss:

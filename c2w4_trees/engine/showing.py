@@ -126,7 +126,8 @@ def _boxes(
             boxes.append(Box(depth, "...", rows))
         elif classes:
             winner = int(value.argmax())
-            boxes.append(Box(depth, classes[winner], f"{value[winner]:.0%} of {rows}", winner))
+            percent = int(round(100 * value[winner], 6))  # Rounded down, so that 100% means pure.
+            boxes.append(Box(depth, classes[winner], f"{percent}% of {rows}", winner))
         else:
             boxes.append(Box(depth, "adds " * is_boosted + _number(value[0]), rows, 0))
     return boxes

@@ -243,7 +243,7 @@ def test_a_forest_draws_features_at_each_split():
 
 @each(CLASSIFIERS[1:] + REGRESSORS[1:])
 def test_the_model_does_not_depend_on_the_number_of_threads(make):
-    X, y = examples(m=3000, n=180)  # Enough for threads to share the trees, or the features.
+    X, y = examples(m=3000, n=180)  # Enough for threads to share the trees, or the rows.
     many = np.vstack([X, -X])  # And for several blocks of rows.
     one, *others = (
         outputs(make(n_estimators=3, max_depth=3, n_jobs=n_jobs).fit(X, y), many)
@@ -288,6 +288,7 @@ def test_memory_grows_linearly_even_when_classes_and_leaves_grow_too(model, rows
         finally:
             tracemalloc.stop()
 
+    peak(10)  # The first fit in a process reserves a block, which is no part of its growth.
     assert peak(8000) < 5 * peak(2000)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c2w4_trees.engine.criteria.second_order import SecondOrder
-from c2w4_trees.engine.growing import histograms, sorted_search
+from c2w4_trees.engine.growing import histogram_search, histograms, sorted_search
 from c2w4_trees.engine.growing.binning import bin_features
 from c2w4_trees.engine.growing.grower import grow
 from c2w4_trees.engine.growing.histogram_search import HistogramSearch
@@ -58,6 +58,7 @@ def test_working_in_pieces_does_not_change_the_model(monkeypatch, model):
     monkeypatch.setattr(sorted_search, "ENTRIES_AT_ONCE", 70)
     monkeypatch.setattr(sorted_search, "CUTS_AT_ONCE", 100)
     monkeypatch.setattr(histograms, "CELLS_AT_ONCE", 50)
+    monkeypatch.setattr(histogram_search, "BINS_AT_ONCE", 50)
     np.testing.assert_equal(vars(model.fit(X, y).fitted_nodes()), vars(whole))
 
 
@@ -69,11 +70,10 @@ def test_histograms_grow_the_same_trees_as_sorting(seed, n_trees, max_bin, min_c
         [(np.arange(m), rng.integers(-3, 4, m), rng.integers(1, 4, m)) for _ in range(n_trees)]
     )
     criterion = SecondOrder(0, 1, min_child_weight, g_unit=1, h_unit=1)
-    shares = [Histograms(bins, np.array(features)) for features in [[0, 2], [1, 3]]]
     by_histograms, by_sorting = (
         grow(roots, bins, criterion, search, max_depth=4)
         for search in [
-            HistogramSearch(bins, shares, criterion, Threads()),
+            HistogramSearch(Histograms(bins, Threads()), criterion),
             SortedSearch(bins, criterion),
         ]
     )

@@ -3,7 +3,8 @@
 import numpy as np
 
 from c2w4_trees.engine.criteria.criterion import Impurity, Scorer
-from c2w4_trees.engine.growing.level import Cuts, Level
+from c2w4_trees.engine.growing.level import Cuts, Level, running_sums
+from c2w4_trees.engine.tree import take
 from coursekit.arrays import Array
 
 
@@ -27,15 +28,29 @@ class Variance(Impurity):
         scale = level.sum(np.abs(residuals))
         integers = np.rint(residuals / level.spread(scale) * 2.0**60).astype(np.int64)
         integers[level.starts] -= level.sum(integers)  # Now every node sums to exactly 0.
-        rows = level.node_weights
-        factor = (scale / 2.0**60) ** 2 * rows
+
+        rows = level.spread(level.node_weights)
+        through_node = level.spread(level.node_weights.cumsum())
+        factor = level.spread((scale / 2.0**60) ** 2) * rows
+
+        def per_squared_sum(running_weight: Array) -> Array:
+            right_rows = through_node - running_weight
+            result: Array = factor / np.maximum((rows - right_rows) * right_rows, 1)
+            return result
+
+        # Outside forests every weight is 1, and the running weight is the same in any order.
+        same = per_squared_sum(level.weights.cumsum()) if level.weights.max() == 1 else None
 
         def gains(cuts: Cuts) -> Array:
-            left_rows = cuts.left_sums(level.weights, rows)
-            gain: Array = np.square(cuts.left_sums(integers, None), dtype=float)
-            gain *= cuts.spread(factor)
-            gain /= left_rows * (cuts.spread(rows) - left_rows)
-            return gain
+            # The formula is so cheap that it is faster to score every place, cut or not.
+            S = running_sums(take(integers, cuts.order), 0)
+            gain = np.square(S, dtype=float)
+            if same is None:
+                running_weight = running_sums(take(level.weights, cuts.order), through_node[-1])
+                gain *= per_squared_sum(running_weight)
+            else:
+                gain *= same
+            return take(gain, cuts.places)
 
         return gains
 

@@ -19,13 +19,9 @@ class Bins:
 
     ranks: Array  # (n, m): the bin that each row is in, for each feature
     counts: Array  # (n,): how many bins each feature has
+    first: Array  # (n,): the number of each feature's first bin
     lowest: Array  # the least value in each bin, by number
     highest: Array  # the greatest
-
-    @property
-    def first(self) -> Array:
-        first: Array = self.counts.cumsum() - self.counts
-        return first
 
     def ranks_of(self, level: Level, features: Array) -> Array:
         """Each entry's rank in its node's feature. `features` is (nodes,), or (k, nodes) for k."""
@@ -47,7 +43,8 @@ def bin_features(X: Array, max_bin: int | None = None) -> Bins:
     """Give each distinct value a bin. A feature with more than `max_bin` is cut at quantiles."""
     ranks, lowest, highest = zip(*(_bin_column(x, max_bin) for x in X.T.copy()), strict=True)
     counts = np.array([len(bins) for bins in lowest])
-    return Bins(np.array(ranks), counts, np.concatenate(lowest), np.concatenate(highest))
+    first = counts.cumsum() - counts
+    return Bins(np.array(ranks), counts, first, np.concatenate(lowest), np.concatenate(highest))
 
 
 def _bin_column(x: Array, max_bin: int | None) -> tuple[Array, Array, Array]:

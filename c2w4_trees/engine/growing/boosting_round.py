@@ -5,31 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from c2w4_trees.engine.criteria.second_order import SecondOrder, in_small_units
-from c2w4_trees.engine.growing.binning import Bins
 from c2w4_trees.engine.growing.grower import batches, grow
 from c2w4_trees.engine.growing.histogram_search import HistogramSearch
 from c2w4_trees.engine.growing.histograms import Histograms
 from c2w4_trees.engine.growing.level import Level
-from c2w4_trees.engine.threads import Threads
 from c2w4_trees.engine.tree import Tree, join, take
 from coursekit.arrays import Array
-
-LEAST_CELLS_FOR_A_THREAD = 2**18  # With fewer, handing the work over takes longer than doing it.
 
 
 @dataclass
 class RoundGrower:
-    bins: Bins
-    threads: Threads
+    histograms: Histograms
     max_depth: int | None
     min_gain: float
     reg_lambda: float
     min_child_weight: float
-
-    def __post_init__(self) -> None:
-        n, affordable = len(self.bins.ranks), self.bins.ranks.size // LEAST_CELLS_FOR_A_THREAD
-        n_shares = max(min(self.threads.count, n, affordable), 1)
-        self.shares = [Histograms(self.bins, np.arange(i, n, n_shares)) for i in range(n_shares)]
 
     def __call__(self, g: Array, h: Array) -> tuple[Tree, Array]:
         """Given g and h, both (outputs, m), return the trees and their values for the m rows."""
@@ -39,9 +29,9 @@ class RoundGrower:
         rows, trees, values = np.arange(g.shape[1]), [], []
         for outputs in batches(*g.shape):
             roots = Level.of_roots([(rows, g[output], h[output]) for output in outputs])
-            search = HistogramSearch(self.bins, self.shares, rule, self.threads)
+            search = HistogramSearch(self.histograms, rule)
             leaves = np.empty((len(outputs), len(rows)), dtype=np.intp)
-            grown = grow(roots, self.bins, rule, search, max_depth=self.max_depth, leaves=leaves)
+            grown = grow(roots, search.bins, rule, search, max_depth=self.max_depth, leaves=leaves)
             trees.append(grown)
             values.append(take(np.asarray(grown.value), leaves))
         return join(trees), np.concatenate(values)

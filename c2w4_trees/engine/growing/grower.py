@@ -5,6 +5,7 @@ time, this splits all the nodes of a level together, and can do so for several t
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import count, pairwise
 
 import numpy as np
@@ -31,6 +32,16 @@ def batches(n_trees: int, m: int, *, least: int = 1) -> list[range]:
     return [range(*ends) for ends in pairwise(np.arange(n_batches + 1) * n_trees // n_batches)]
 
 
+@cache
+def _keep_freed_memory() -> None:
+    """Spare Linux a fifth of the time, which it would spend taking back and zeroing our arrays.
+
+    Its allocator keeps freed memory up to twice the largest block yet freed, of at most 32 MiB: see
+    "dynamic mmap threshold" in mallopt(3). This block is never touched, so it costs nothing.
+    """
+    np.empty(31 * 2**20, dtype=np.uint8)
+
+
 def grow(
     roots: Level,
     bins: Bins,
@@ -45,6 +56,7 @@ def grow(
 
     `leaves`, of shape (roots, m), is filled with the leaf in which each training row ends.
     """
+    _keep_freed_memory()
     level, numbers, n_nodes = roots, np.arange(len(roots)), len(roots)
     root_of_node = numbers
     is_split = np.zeros(0, dtype=bool)

@@ -1,75 +1,69 @@
 """Find each node's best split from the sums of g and h in each bin, as XGBoost does."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from c2w4_trees.engine.criteria.second_order import SecondOrder
-from c2w4_trees.engine.growing.binning import Bins
 from c2w4_trees.engine.growing.histograms import Histograms
 from c2w4_trees.engine.growing.level import Level, Splits
 from c2w4_trees.engine.growing.sorted_search import SortedSearch
-from c2w4_trees.engine.threads import Threads
 from coursekit.arrays import Array
+
+BINS_AT_ONCE = 2**15
 
 
 class HistogramSearch:
     """Gives the same splits as `SortedSearch`, faster when nodes have more rows than bins.
 
-    Each of `shares` has some of the features, and is one thread's work. The search remembers each
-    level's sums for the next, so it serves one call of `grow`.
+    It remembers each level's sums for the next, so it serves one call of `grow`.
     """
 
-    def __init__(
-        self, bins: Bins, shares: Sequence[Histograms], criterion: SecondOrder, threads: Threads
-    ) -> None:
-        self.bins, self.shares, self.criterion, self.threads = bins, shares, criterion, threads
-        self.previous_sums: dict[Histograms, Array] = {}
+    def __init__(self, histograms: Histograms, criterion: SecondOrder) -> None:
+        self.histograms, self.bins, self.criterion = histograms, histograms.bins, criterion
+        self.previous_sums: Array | None = None
 
     def __call__(self, level: Level, wanted: Array, parents: Array) -> Splits:
-        n_cells = level.sizes[wanted].sum() * len(self.bins.ranks)
-        if len(level) * len(self.bins.lowest) > 2 * n_cells:
+        n_bins, previous = len(self.bins.lowest), self.previous_sums
+        if len(level) * n_bins > 2 * level.sizes[wanted].sum() * len(self.bins.ranks):
             # Most bins would be empty. Sorting is faster, and its memory is bounded by the rows.
-            self.previous_sums.clear()
+            self.previous_sums = None
             return SortedSearch(self.bins, self.criterion)(level, wanted, parents)
 
         # Only the smaller child of each pair is counted. Its sibling has the rest of the parent.
-        is_counted = _is_smaller_child(level) if self.previous_sums else np.ones_like(wanted)
-        counted = level.select(is_counted)
+        is_counted = np.ones_like(wanted) if previous is None else _is_smaller_child(level)
+        counted, smaller = np.flatnonzero(is_counted), level.select(is_counted)
+        in_bin = self.histograms.count(smaller)
+        totals = np.array([smaller.sum(smaller.targets), smaller.node_weights])
+        self.previous_sums = sums = np.empty((2, len(level), n_bins))
+        best, n_pairs = Splits.none(len(level)), len(level) // 2
 
-        def search(share: Histograms) -> Splits:
-            sums = share.left_sums(counted)
-            if len(counted) < len(level):
-                sums = _with_siblings(sums, is_counted, self.previous_sums[share], parents)
-            self.previous_sums[share] = sums
-            return self._best_splits(share, *sums)
+        def search(some: slice) -> None:
+            nodes = counted[some]
+            left_sums = self.histograms.left_sums(in_bin[some], totals[:, some])
+            if previous is not None:
+                of_parents = previous.take(np.flatnonzero(parents)[nodes % n_pairs], axis=1)
+                left_sums = np.concatenate([left_sums, of_parents - left_sums], axis=1)
+                nodes = np.concatenate([nodes, (nodes + n_pairs) % len(level)])
+            sums[:, nodes] = left_sums
+            best.improve(nodes, self._best_splits(*left_sums))
 
-        found = self.threads.map(search, self.shares)
-        gain, feature, below, above = map(np.array, zip(*found, strict=True))
-        gain[:, ~wanted] = -np.inf
-        best = np.lexsort([feature, -gain], axis=0)[0], np.arange(len(level))
-        return Splits(gain[best], feature[best], below[best], above[best])
+        step = max(BINS_AT_ONCE // n_bins, 1)
+        pieces = [slice(start, start + step) for start in range(0, len(counted), step)]
+        self.histograms.threads.map(search, pieces)
+        best.gain[~wanted] = -np.inf
+        return best
 
-    def _best_splits(self, share: Histograms, G_left: Array, H_left: Array) -> Splits:
+    def _best_splits(self, G_left: Array, H_left: Array) -> Splits:
         gains = self.criterion.gain(G_left, H_left, G_left[:, -1:], H_left[:, -1:])
         nodes, below = np.arange(len(gains)), gains.argmax(axis=1)
         # The threshold lies halfway to the next bin that has rows, where H rises again.
         onward = np.minimum(below[:, None] + np.arange(self.bins.counts.max()), gains.shape[1] - 1)
         H_onward = H_left[nodes[:, None], onward]
-        above = below + (H_onward > H_onward[:, :1]).argmax(axis=1)
-        return Splits(gains[nodes, below], share.feature[below], *share.rank[[below, above]])
+        skipped = (H_onward > H_onward[:, :1]).argmax(axis=1)
+        feature = self.bins.first.searchsorted(below, side="right") - 1
+        rank = below - self.bins.first[feature]
+        return Splits(gains[nodes, below], feature, rank, rank + skipped)
 
 
 def _is_smaller_child(level: Level) -> Array:
     left_sizes, right_sizes = level.sizes.reshape(2, -1)
     return np.concatenate([left_sizes <= right_sizes, left_sizes > right_sizes])
-
-
-def _with_siblings(counted: Array, is_counted: Array, previous: Array, parents: Array) -> Array:
-    """The sums of a whole level, from those of one child in each pair and of the level above."""
-    nodes, n_pairs = np.flatnonzero(is_counted), len(is_counted) // 2
-    sums = np.empty((2, 2 * n_pairs, counted.shape[2]))
-    siblings = previous.take(np.flatnonzero(parents)[nodes % n_pairs], axis=1)
-    siblings -= counted
-    sums[:, nodes], sums[:, nodes - n_pairs] = counted, siblings
-    return sums

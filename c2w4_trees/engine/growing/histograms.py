@@ -5,57 +5,59 @@ from scipy.sparse import csr_array
 
 from c2w4_trees.engine.growing.binning import Bins
 from c2w4_trees.engine.growing.level import Level
+from c2w4_trees.engine.threads import Threads
 from coursekit.arrays import Array
 
 CELLS_AT_ONCE = 2**17
 
 
 class Histograms:
-    """The histograms of some of the features, whose bins are numbered here in one sequence."""
-
-    def __init__(self, bins: Bins, features: Array) -> None:
-        counts, ranks = bins.counts[features], bins.ranks[features]
-        self.first = counts.cumsum() - counts  # each feature's first bin
-        self.feature = features.repeat(counts)  # each bin's feature
-        self.rank = np.arange(counts.sum()) - self.first.repeat(counts)  # and its rank there
-
+    def __init__(self, bins: Bins, threads: Threads) -> None:
+        self.bins, self.threads = bins, threads
         # A feature's fullest bin holds what its other bins leave, so it need not be counted. Each
         # row lists such bins last, and the lists are cut short: most one-hot columns drop out.
-        fullest = np.array([np.bincount(column).argmax() for column in ranks])
-        is_in_fullest = fullest == ranks.T
-        width = max(len(features) - is_in_fullest.sum(axis=1).min(), 1)
-        listed = is_in_fullest.argsort(axis=1, kind="stable")[:, :width]
-        bins_of_row = np.add(ranks.T, self.first, dtype=np.int32, order="C")
-        self._bins_of_row = np.take_along_axis(bins_of_row, listed, axis=1)
-        self._fullest = self.first + fullest
+        fullest = np.array([np.bincount(ranks).argmax() for ranks in bins.ranks])
+        self._fullest = bins.first + fullest
+        self._bins_of_row = np.add(bins.ranks.T, bins.first, dtype=np.int32, order="C")
+        is_in_fullest = self._bins_of_row == self._fullest
+        width = max(np.count_nonzero(~is_in_fullest, axis=1).max(), 1)
+        if width < len(fullest):
+            listed = is_in_fullest.argsort(axis=1, kind="stable")[:, :width]
+            self._bins_of_row = np.take_along_axis(self._bins_of_row, listed, axis=1)
 
-    def left_sums(self, level: Level) -> Array:
-        """(2, nodes, bins): G and H of the rows that a cut after each bin would send left."""
-        in_bin = self._sums_in_bins(level)
-        totals = np.array([level.sum(level.targets), level.node_weights])[:, :, None]
-        in_bin[:, :, self._fullest] += totals - np.add.reduceat(in_bin, self.first, axis=2)
-        in_bin[:, :, self.first[1:]] -= totals  # This restarts the running sum at each feature.
-        in_bin.reshape(-1, len(self.rank))[1:, 0] -= totals.ravel()[:-1]  # and at each node
-        return in_bin.cumsum().reshape(in_bin.shape).astype(float)
+    def count(self, level: Level) -> Array:
+        """(nodes, bins): G + Hi in each bin, but for the fullest, which `left_sums` completes.
 
-    def _sums_in_bins(self, level: Level) -> Array:
-        """(2, nodes, bins), by the fastest way that SciPy has to add numbers into cells.
-
-        A sparse matrix adds up the numbers given for the same cell when it is made dense. As the
-        complex number g + hi, both derivatives go in one pass.
+        A sparse matrix adds up the numbers given for one cell when it is made dense, and SciPy has
+        no faster way to add. As the complex number g + hi, both derivatives go in one pass.
         """
-        g_and_h = np.empty(len(level.rows), dtype=complex)
-        g_and_h.real, g_and_h.imag = level.targets, level.weights
-        sums = np.zeros((len(level), len(self.rank)), dtype=complex)
-        bounds = np.append(level.starts, len(level.rows))
-        width = self._bins_of_row.shape[1]
-        step = max(CELLS_AT_ONCE // width, 1)
-        for start in range(0, len(level.rows), step):
-            stop = min(start + step, len(level.rows))
-            first, last = bounds.searchsorted([start, stop - 1], side="right") - 1
-            cells = self._bins_of_row.take(level.rows[start:stop], axis=0).ravel()
-            cell_bounds = width * (bounds[first : last + 2].clip(start, stop) - start)
-            matrix = g_and_h[start:stop].repeat(width), cells, cell_bounds.astype(np.int32)
-            nodes = sums[first : last + 1]
-            nodes += csr_array(matrix, shape=nodes.shape).toarray()
-        return np.array([sums.real, sums.imag], dtype=np.int64)
+        n_bins, width = len(self.bins.lowest), self._bins_of_row.shape[1]
+        step = max(CELLS_AT_ONCE, 8 * n_bins) // width  # Each piece makes whole histograms.
+
+        def count_from(start: int) -> tuple[int, Array]:
+            entries = slice(start, start + step)
+            cells = self._bins_of_row.take(level.rows[entries], axis=0)
+            g_and_h = np.empty((len(cells), 1), dtype=complex)
+            g_and_h.real, g_and_h.imag = level.targets[entries, None], level.weights[entries, None]
+            in_cells = np.broadcast_to(g_and_h, cells.shape).copy()
+            first, last = level.nodes[entries][[0, -1]]
+            bounds = np.concatenate([[0], level.starts[first + 1 : last + 1] - start, [len(cells)]])
+            matrix = in_cells.ravel(), cells.ravel(), (width * bounds).astype(np.int32)
+            return first, csr_array(matrix, shape=(last + 1 - first, n_bins)).toarray()
+
+        in_bin = np.zeros((len(level), n_bins), dtype=complex)
+        for first, sums in self.threads.map(count_from, range(0, len(level.rows), step)):
+            in_bin[first : first + len(sums)] += sums
+        return in_bin
+
+    def left_sums(self, counted: Array, totals: Array) -> Array:
+        """(2, nodes, bins): G and H of the rows that a cut after each bin would send left.
+
+        `counted` is some nodes' rows of `count`, and `totals` their G and H, of shape (2, nodes).
+        """
+        in_bin, first = np.array([counted.real, counted.imag], dtype=np.int64), self.bins.first
+        in_bin[:, :, self._fullest] += totals[:, :, None] - np.add.reduceat(in_bin, first, axis=2)
+        # One sum runs through them all. Taking off the previous feature's total restarts it.
+        before = np.append(0, totals.repeat(len(first))[:-1])
+        in_bin[:, :, first] -= before.reshape(2, -1, len(first))
+        return in_bin.cumsum().reshape(in_bin.shape).astype(float)

@@ -92,18 +92,26 @@ class Cuts(NamedTuple):
         """Give each cut its node's value."""
         return take(per_node, self.nodes)
 
-    def left_sums(self, per_entry: Array, totals: Array | None) -> Array:
-        """Sum integers over each cut's left side. `totals` is the nodes' sums: None if all 0."""
+    def left_sums(self, per_entry: Array, totals: Array) -> Array:
+        """Sum integers over each cut's left side. `totals` has their sum over each node."""
         return self.sums_in_order(take(per_entry, self.order), totals)
 
-    def sums_in_order(self, per_place: Array, totals: Array | None) -> Array:
+    def sums_in_order(self, per_place: Array, totals: Array) -> Array:
         """The same, for integers that are laid out as `order` is. It overwrites them."""
         # One sum runs on through the nodes. If it overflows, the differences are still right.
-        if totals is None:
-            return take(per_place.cumsum(), self.places)
-        per_place[1:, 0] -= totals.sum()
-        sums: Array = take(per_place.cumsum(), self.places) - self.spread(totals.cumsum() - totals)
+        sums = take(running_sums(per_place, totals.sum()), self.places)
+        sums -= self.spread(totals.cumsum() - totals)
         return sums
+
+
+def running_sums(integers: Array, total: int) -> Array:
+    """`integers.cumsum(axis=1)` in place, for rows that each add up to `total`.
+
+    It is done as one flat sum, because along an axis NumPy would hold the interpreter's lock.
+    """
+    integers[1:, 0] -= total
+    np.cumsum(integers, out=integers.ravel())
+    return integers
 
 
 class Splits(NamedTuple):

@@ -104,7 +104,9 @@ def drop_cuts_within_a_class(is_cut: Array, classes: Array) -> None:
 def first_maximum(gains: Array, cuts: Cuts, n_nodes: int) -> tuple[Array, Array]:
     """Each node's largest gain, or −∞ if it has no cut, and the place of the first cut with it."""
     largest, place = np.full(n_nodes, -np.inf), np.full(n_nodes, cuts.order.size - 1)
-    np.maximum.at(largest, cuts.nodes, gains)
+    if len(gains):
+        runs = np.append(0, np.flatnonzero(cuts.nodes[1:] != cuts.nodes[:-1]) + 1)
+        np.maximum.at(largest, cuts.nodes[runs], np.maximum.reduceat(gains, runs))
     peaks = np.flatnonzero(gains == cuts.spread(largest))
     np.minimum.at(place, cuts.nodes[peaks], cuts.places[peaks])
     return largest, place
