@@ -25,11 +25,6 @@ from ex2_logistic.grading.regularization import (
     scaled,
 )
 
-ONE_EXAMPLE = Mistake(
-    "fails-on-one-example",
-    "It fails when X has a single row. Look for a sum, a maximum or a squeeze that is not told "
-    "its dimension, and for a size that is taken from the longer side of X.",
-)
 NEEDS_AN_ARRAY = Mistake(
     "needs-an-array", "It fails when z is a plain number, which has no shape and no length."
 )

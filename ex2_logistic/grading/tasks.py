@@ -6,7 +6,7 @@ import numpy as np
 
 from coursekit.arrays import Array
 from coursekit.examples import with_ones
-from coursekit.task_helpers import as_columns, number, small_numbers, vector
+from coursekit.task_helpers import ONE_EXAMPLE, as_columns, number, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
 from ex1_linear.grading.conventions import MATRICES, in_order
 from ex2_logistic import costFunction, costFunctionReg, predict, sigmoid
@@ -66,9 +66,10 @@ REGULARIZED_COST: dict[str, Any] = {
     ],
     "mistakes": mistakes.COST_FUNCTION_REG,
     "conventions": [*SHAPES, in_order("It takes λ second.", "theta", "lambda_")],
-    "edges": [Edge("m = 1", [ONE.but(lambda_=3.0)], mistakes.ONE_EXAMPLE)],
+    "edges": [Edge("m = 1", [ONE.but(lambda_=3.0)], ONE_EXAMPLE)],
     "draw": lambda rng: [drawn(rng).but(lambda_=rng.uniform(1.2, 1.8))],
     "steps": steps.regularized_cost,
+    "gradient_apart": True,
     "conditions": {"λ > 0": COST_CONDITIONS["λ > 0"]},
 }
 
@@ -96,9 +97,10 @@ TASKS = [
         [FIVE, FOUR, SEVEN, COURSE],
         mistakes.COST_FUNCTION,
         conventions=SHAPES,
-        edges=[Edge("m = 1", [ONE], mistakes.ONE_EXAMPLE)],
+        edges=[Edge("m = 1", [ONE], ONE_EXAMPLE)],
         draw=lambda rng: [drawn(rng)],
         steps=steps.cost,
+        gradient_apart=True,
         supplied="from sigmoid import sigmoid",
         shortcuts=[costFunctionReg],
         other_names=["cost", "computeCost"],
@@ -128,7 +130,7 @@ TASKS = [
             Edge(
                 "m = 1",
                 [Values(theta=FIVE.theta, X=np.array([[1.0, -1, 2]]))],
-                mistakes.ONE_EXAMPLE,
+                ONE_EXAMPLE,
             ),
         ],
         draw=draw_predictions,

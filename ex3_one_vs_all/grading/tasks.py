@@ -1,14 +1,11 @@
 """What is graded in ex3, and on which inputs."""
 
-from importlib.resources import files
-
 import numpy as np
 
-from coursekit.task_helpers import as_columns, matrix, small_numbers, vector
+from coursekit.task_helpers import ONE_EXAMPLE, as_columns, matrix, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
 from ex1_linear.grading.conventions import in_order
 from ex2_logistic import costFunction, costFunctionReg
-from ex2_logistic.grading.mistakes import ONE_EXAMPLE
 from ex2_logistic.grading.tasks import REGULARIZED_COST
 from ex3_one_vs_all import lrCostFunction, oneVsAll, predict, predictOneVsAll
 from ex3_one_vs_all.grading import conventions, mistakes, steps
@@ -19,14 +16,6 @@ _square = np.array([[1.0, 1], [1, 2], [2, 1], [2, 2]])
 COURSE_X = np.vstack([-_square, _square, _square * [-1, 1], [[1, -1], [1, -2], [-2, -1], [-2, -2]]])
 COURSE_THETA1 = np.sin(np.arange(1, 24, 2)).reshape((4, 3), order="F")
 COURSE_THETA2 = np.cos(np.arange(1, 40, 2)).reshape((4, 5), order="F")
-
-
-def supplied_in_octave() -> dict[str, str]:
-    """The course supplies these two, so a learner need not hand them in."""
-    return {
-        "fmincg.m": files(__package__).joinpath("fmincg.m").read_text(encoding="utf-8"),
-        "sigmoid.m": "function g = sigmoid(z)\n  g = 1 ./ (1 + exp(-z));\nend\n",
-    }
 
 
 def training(seed: int, m: int, n: int, K: int, lambda_: float) -> Values:
@@ -76,7 +65,6 @@ TASKS = [
         supplied=SIGMOID,
         shortcuts=[costFunction, costFunctionReg],
         other_names=["lrCostFunctionReg", "costFunctionReg", "costFunction", "computeCost", "cost"],
-        files=supplied_in_octave,
     ),
     Task(
         oneVsAll,
@@ -101,7 +89,6 @@ TASKS = [
             "from lrCostFunction import lrCostFunction"
         ),
         tolerances={"all_theta": 1e-2},  # Another optimizer stops at a slightly different place.
-        files=supplied_in_octave,
         time_factor=3,
     ),
     Task(
@@ -124,7 +111,6 @@ TASKS = [
         steps=steps.most_sure,
         supplied=SIGMOID,
         other_names=["predictAll"],
-        files=supplied_in_octave,
     ),
     Task(
         predict,
@@ -146,6 +132,5 @@ TASKS = [
         steps=steps.forward_pass,
         supplied=SIGMOID,
         other_names=["predictNN", "nnPredict"],
-        files=supplied_in_octave,
     ),
 ]

@@ -28,7 +28,7 @@ IN_PYTHON = [
     ("wrong-axis", NORMALIZE, ", axis=0", ""),
     ("first-column-skipped", NORMALIZE, "    return scaled", "    scaled[:, 0] = X[:, 0]\n    return scaled"),
     ("ones-added-again", NORMAL, "    return np.linalg", "    X = np.c_[np.ones(len(y)), X]\n    return np.linalg"),
-    ("inverse-left-out", NORMAL, "np.linalg.pinv(X.T @ X)", "(X.T @ X) ** -1"),
+    ("inverse-left-out", NORMAL, "np.linalg.pinv(X.T @ X)", "X.T @ X"),
 ]
 
 IN_OCTAVE = [
