@@ -34,8 +34,8 @@ def eval_cat_err(y: ArrayLike, yhat: ArrayLike) -> float:
     """
     y, yhat = as_pair(y, yhat)
     m = len(y)
-    wrong = np.sum(yhat != y)
-    error = wrong / m
+    misclassified = np.sum(yhat != y)
+    error = misclassified / m
     return float(error)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from c2w1_dense import my_dense, my_dense_v
-from c2w1_dense.grading import mistakes, steps
+from c2w1_dense.grading import mistakes
 from coursekit.arrays import Array
 from coursekit.task_helpers import ONE_EXAMPLE, matrix, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
@@ -63,7 +63,6 @@ TASKS = [
             )
         ],
         draw=draw_one,
-        steps=steps.my_dense,
         shortcuts=[my_dense_v],
     ),
     Task(
@@ -83,7 +82,6 @@ TASKS = [
         mistakes.MY_DENSE_V,
         edges=[Edge("m = 1", [many(small_numbers(1, 1, 3), SMALL)], ONE_EXAMPLE)],
         draw=draw_many,
-        steps=steps.my_dense_v,
         shortcuts=[my_dense],
     ),
 ]

@@ -1,15 +1,22 @@
-"""The steps with which a learner's values are compared, where the reference's would not do."""
+"""The lecture's steps. Names that begin with _ are right values on another way to the result."""
 
 import numpy as np
 
-from c2w3_advice import precision_recall_f1
-from c2w3_advice.skewed_classes import ROUNDING
 from coursekit.arrays import Array
 
 
-def choose_threshold(y: Array, scores: Array, thresholds: Array) -> tuple[float, float]:
-    yhat = np.array([np.ravel(scores) >= threshold for threshold in thresholds], dtype=int)
-    F1_of_each = np.array([precision_recall_f1(y, row)[2] for row in yhat])
-    F1 = np.max(F1_of_each)
-    threshold = thresholds[np.argmax(F1_of_each >= F1 - ROUNDING)]
-    return threshold, F1
+def eval_mse(y: Array, yhat: Array) -> float:
+    _reversed = np.ravel(y) - np.ravel(yhat)
+    squares = (np.ravel(yhat) - np.ravel(y)) ** 2
+    total = np.sum(squares)
+    _mean, _half, _2m = total / len(y), total / 2, 2 * len(y)
+    error = total / (2 * len(y))
+    return float(error)
+
+
+def eval_cat_err(y: Array, yhat: Array) -> float:
+    _is_right = np.ravel(yhat) == np.ravel(y)
+    _right, _accuracy = np.sum(_is_right), np.mean(_is_right)
+    misclassified = np.sum(np.ravel(yhat) != np.ravel(y))
+    error = misclassified / len(y)
+    return float(error)

@@ -50,7 +50,7 @@ def draw_scores(rng: np.random.Generator) -> list[Values]:
             return [case]
 
 
-NUMBERS = Values(y=np.array([1.0, 2, 4]), yhat=np.array([2.5, 0, 4.5]))
+NUMBERS = Values(y=np.array([1.0, 2, 4]), yhat=np.array([2.5, -1, 4.7]))
 CLASSES = labels("12031", "32130")
 BITS = labels("110101101011", "101010001100")  # TP, FP and FN are 2, 3 and 6.
 SCORES = scored("00101", [0.1, 0.3, 0.5, 0.6, 0.9], [0.2, 0.5, 0.8])
@@ -74,6 +74,7 @@ TASKS = [
             Edge("m = 1", [Values(y=NUMBERS.y[:1], yhat=NUMBERS.yhat[:1])], ONE_EXAMPLE),
         ],
         draw=draw_numbers,
+        steps=steps.eval_mse,
     ),
     Task(
         eval_cat_err,
@@ -93,6 +94,7 @@ TASKS = [
             Edge("m = 1", [labels("2", "0")], ONE_EXAMPLE),
         ],
         draw=lambda rng: draw_labels(rng, classes=6),
+        steps=steps.eval_cat_err,
     ),
     Task(
         precision_recall_f1,
@@ -133,7 +135,6 @@ TASKS = [
         mistakes.CHOOSE_THRESHOLD,
         edges=[both_columns(SCORES, "scores")],
         draw=draw_scores,
-        steps=steps.choose_threshold,
         supplied="from precision_recall_f1 import precision_recall_f1",
         in_course=False,
     ),
