@@ -51,7 +51,7 @@ def gradient_regions(a: Values, grad: Array) -> dict[str, Array]:
     return {"grad[0]": grad[0], "grad[1:]": grad[1:]}
 
 
-FOUR, FIVE = small([1, 0, 0, 1], 1), small([0, 1, 1, 1, 0], 2)
+FIVE, SIX = small([0, 1, 1, 1, 0], 2), small([1, 0, 0, 1, 0, 0], 3)
 SEVEN, ONE = small([1, 0, 1, 0, 0, 0, 1], 4), small([1], 2)
 SHAPES = [as_columns("y"), as_columns("theta"), in_order("It takes theta after y.", "X", "y")]
 
@@ -60,7 +60,7 @@ REGULARIZED_COST: dict[str, Any] = {
     "results": {"J": number, "grad": vector},
     "cases": [
         FIVE.but(lambda_=3.0),
-        FOUR.but(lambda_=0.0),
+        SIX.but(lambda_=0.0),
         SEVEN.but(lambda_=2.5),
         COURSE.but(lambda_=0.1),
     ],
@@ -94,7 +94,7 @@ TASKS = [
             Part(2, "Cost", 30, ["J"], builds_on=[sigmoid]),
             Part(3, "Gradient", 30, ["grad"], builds_on=[sigmoid], regions=gradient_regions),
         ],
-        [FIVE, FOUR, SEVEN, COURSE],
+        [FIVE, SIX, SEVEN, COURSE],
         mistakes.COST_FUNCTION,
         conventions=SHAPES,
         edges=[Edge("m = 1", [ONE], ONE_EXAMPLE)],
