@@ -3,7 +3,7 @@
 import numpy as np
 
 from c2w1_dense import my_dense, my_dense_v
-from c2w1_dense.grading import mistakes
+from c2w1_dense.grading import mistakes, steps
 from coursekit.arrays import Array
 from coursekit.task_helpers import ONE_EXAMPLE, matrix, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
@@ -63,6 +63,7 @@ TASKS = [
             )
         ],
         draw=draw_one,
+        steps=steps.my_dense,
         shortcuts=[my_dense_v],
     ),
     Task(
