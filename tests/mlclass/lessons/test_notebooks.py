@@ -64,7 +64,7 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
     forget = nbformat.v4.new_code_cell("%reset -f")
     tasks = ", ".join(task.name for task in exercise.tasks)
     verdict = nbformat.v4.new_code_cell(
-        f"assert all(check(f, exercise={name!r}).passed for f in [{tasks}])"
+        f"assert all(check(f, exercise={name!r}, strict=True).passed for f in [{tasks}])"
     )
     for cell in untouched.cells:
         cell.id += "-untouched"
@@ -72,6 +72,7 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
 
     for before, after in zip(untouched.cells, solved.cells, strict=True):
         if before.cell_type == "code" and re.search(r"(?m)^(check|if ready)\(", before.source):
-            assert re.search("not written|missing|Skipped", shown_by(before)), before.source
-            assert not re.search("not written|Skipped", shown_by(after)), before.source
-        assert not [each for each in after.get("outputs", []) if each.get("name") == "stderr"]
+            assert re.search("not (written|filled in) yet", shown_by(before)), before.source
+            assert not re.search("not (written|filled in) yet", shown_by(after)), before.source
+        outputs = [*before.get("outputs", []), *after.get("outputs", [])]
+        assert not [each.text for each in outputs if each.get("name") == "stderr"]
