@@ -56,7 +56,7 @@ def split_dataset(
 
     A row goes left if its value of the feature is 1, and right if it is 0. Both results are lists
     of row numbers of X (not positions in `node_indices`), in the order in which `node_indices`
-    has them. Either may be empty, and so may the node.
+    has them. Either may be empty.
     """
     X, feature = _as_split(X, node_indices, feature)
     left_indices = [int(i) for i in node_indices if X[i, feature] == 1]
@@ -81,8 +81,8 @@ def compute_information_gain(
     gives. w_left and w_right are their shares of the rows of this node, not of all of X.
 
     X has shape (m, n) and y has shape (m,); both hold zeros and ones. `node_indices` lists the
-    rows that are in the node, and `feature` is a column of X. The gain is 0 when the node is
-    empty, and when one of its children is.
+    rows that are in the node, and `feature` is a column of X. A child may be empty, and then
+    the gain is 0.
 
     Options: `entropy` and `split` take the place of `compute_entropy` and `split_dataset`.
     """
@@ -112,9 +112,9 @@ def get_best_split(
     X has shape (m, n) and y has shape (m,); both hold zeros and ones. `node_indices` lists the
     rows that are in the node. The result is a column of X, from 0 to n − 1.
 
-    If several features tie, return the lowest. If no gain is positive, as in a pure or an empty
-    node, return −1. Rounding can turn a gain of 0 into 1e-16, so treat gains that differ by less
-    than 1e-12 as equal.
+    If several features tie, return the lowest. If no gain is positive, return −1: the node may be
+    pure, or mixed with no feature that helps. Rounding can turn a gain of 0 into 1e-16, so it is
+    safest to treat gains that differ by less than 1e-12 as equal.
 
     Options: `information_gain` takes the place of `compute_information_gain`.
     """

@@ -47,10 +47,6 @@ COMPUTE_ENTROPY = [
     ),
 ]
 
-EMPTY_NODE = Mistake(
-    "empty-node",
-    "It is right except for a node with no rows. The task says what to return then.",
-)
 ROWS_REORDERED = Mistake(
     "rows-reordered",
     "The right rows come back sorted, and not in the order of node_indices.",
@@ -82,8 +78,6 @@ def _weighted(weight: Callable[[int, Values], float]) -> Variation:
     """Weigh a child of so many rows by `weight(rows, a)`."""
 
     def gain(right: float, a: Values) -> float:
-        if not a.node_indices:
-            return right
         return right + sum(
             (len(child) / len(a.node_indices) - weight(len(child), a)) * compute_entropy(a.y[child])
             for child in split_dataset(a.X, a.node_indices, a.feature)

@@ -61,16 +61,17 @@ def with_both_children(a: Values) -> Values:
     return a.but(X=changed)
 
 
-def empty_node(a: Values) -> Edge:
-    return Edge("the node is empty", [a.but(node_indices=[])], mistakes.EMPTY_NODE)
-
-
 NO_CHILDREN = Values(left_indices=[], right_indices=[])
 BELOW_ROOT = {"the node is not the root": as_root}
 ONE_SIDED = {"all the node's rows go to one side": with_both_children}
+# Its entropies and weights all differ, so that a value tells which step it is.
+SMALL_X, SMALL_Y = np.column_stack([bits("11010011"), bits("01101010")]), bits("11000100")
 SPLITS = [
-    mushrooms(node).but(feature=feature)
-    for node, feature in [(SOME, 0), (ALL, 0), (ALL, 2), (ALL[3:], 1), (SOME, 2), (PURE[:2], 0)]
+    Values(X=SMALL_X, y=SMALL_Y, node_indices=list(range(1, 8)), feature=1),
+    *(
+        mushrooms(node).but(feature=feature)
+        for node, feature in [(SOME, 0), (ALL, 0), (ALL, 2), (ALL[3:], 1), (PURE, 0), (SOME, 2)]
+    ),
 ]
 
 TASKS = [
@@ -94,7 +95,6 @@ TASKS = [
                 [Values(X=X, node_indices=[7, 1, 8, 4, 0], feature=1)],
                 mistakes.ROWS_REORDERED,
             ),
-            empty_node(without_y(SPLITS[0])),
         ],
         draw=lambda rng: [without_y(draw_split(rng))],
         conditions=BELOW_ROOT | ONE_SIDED,
@@ -105,7 +105,6 @@ TASKS = [
         [Part(3, "Information gain", 25, builds_on=[compute_entropy, split_dataset])],
         SPLITS,
         mistakes.COMPUTE_INFORMATION_GAIN,
-        edges=[empty_node(SPLITS[0])],
         draw=lambda rng: [draw_split(rng)],
         conditions=BELOW_ROOT | ONE_SIDED,
         supplied=(
@@ -131,7 +130,6 @@ TASKS = [
                 [mushrooms([0, 2, 5, 8], X[:, :1])],
                 mistakes.NEVER_MINUS_ONE,
             ),
-            empty_node(mushrooms(ALL)),
         ],
         draw=lambda rng: [draw_node(rng) for _ in range(3)],
         conditions=BELOW_ROOT,

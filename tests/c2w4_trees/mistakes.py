@@ -17,7 +17,6 @@ IN_PYTHON = [
     ("children-unweighted", ["Information gain"], "len(side) / len(node) * ", ""),
     ("never-minus-one", ["Best split"], "-1, 0", "-1, -1"),
     ("gains-rounded", ["Best split"], "gain > most", "round(gain, 4) > round(most, 4)"),
-    ("empty-node", ["Information gain"], "    if len(node) == 0:\n        return 0\n", ""),
     ("last-tie-wins", ["Best split"], "gain > most", "gain >= most"),
     ("gain-for-feature", ["Best split"], "return best", "return most"),
 ]

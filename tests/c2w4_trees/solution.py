@@ -18,8 +18,6 @@ def split_dataset(X, node, feature):
 
 
 def compute_information_gain(X, y, node, feature):
-    if len(node) == 0:
-        return 0
     gain = compute_entropy(y[node])
     for side in split_dataset(X, node, feature):
         gain -= len(side) / len(node) * compute_entropy(y[side])
