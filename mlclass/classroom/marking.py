@@ -40,7 +40,8 @@ class Result(NamedTuple):
 def mark_all(
     students: Sequence[Student], grader: Grader, cancelled: Event
 ) -> Generator[Result, None, None]:
-    with ThreadPoolExecutor(count_cores()) as threads:  # Each mostly waits for its child process.
+    # Each mostly waits for its child process. The spare one works while two wait for each other.
+    with ThreadPoolExecutor(count_cores() + 1) as threads:
         try:
             yield from threads.map(lambda student: mark(student, grader), students)
         finally:
@@ -72,7 +73,7 @@ def _grade(copy: PrivateCopy, grader: Grader) -> tuple[Grade, list[str]]:
     if unreadable and any(is_missing):
         raise BadInput(f"{unreadable} What is missing from the other files may be there")
     doubts = [*copy.unreadable[:MAX_LISTED], *grade.needs_a_look]
-    if all(is_missing):
+    if is_missing and all(is_missing):
         documents = [name for name in copy.others if PurePath(name).suffix.lower() in DOCUMENTS]
         if documents:
             raise BadInput(f"its code has no answer, and {_listed(documents)} cannot be run")

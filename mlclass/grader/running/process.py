@@ -47,8 +47,11 @@ class Process:
         advice = " If it starts outside mlclass, try --unconfined." if self._is_confined else ""
         raise BadInput(f"{self._command[0]} would not start ({self.last_words}).{advice}")
 
-    def ask(self, request: str, seconds: float) -> bytes:
-        """Send one line, and wait for the reply. After a `Crash`, the process is of no more use."""
+    def ask(self, request: str, seconds: float, *, spare: float = 0) -> bytes:
+        """Send one line, and wait for the reply. After a `Crash`, the process is of no more use.
+
+        `spare` seconds may be spent on top, on work such as importing, but not on sleeping.
+        """
         self._requests.put(request.encode())
         limit = None
         while not self._limits.cancelled.is_set():
@@ -62,7 +65,7 @@ class Process:
             else:  # Most calls are over by now, and are spared the import and the measuring.
                 from mlclass.grader.running.time_limit import TimeLimit
 
-                limit = TimeLimit(self._pid, seconds)
+                limit = TimeLimit(self._pid, seconds, spare)
         raise KeyboardInterrupt
 
     def close(self) -> None:

@@ -15,8 +15,8 @@ AWAKE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 class TimeLimit:
     """For a process and all that it starts, from now on."""
 
-    def __init__(self, pid: int, seconds: float) -> None:
-        self._pid, self._seconds, self._asleep = pid, seconds, 0.0
+    def __init__(self, pid: int, seconds: float, spare: float) -> None:
+        self._pid, self._seconds, self._most, self._asleep = pid, seconds, seconds + spare, 0.0
         self._used_before, _ = self._look()
         self._started = monotonic()
 
@@ -25,9 +25,9 @@ class TimeLimit:
         used, is_awake = self._look()
         self._asleep += 0 if is_awake else waited
         on_the_clock = monotonic() - self._started
-        if used - self._used_before > self._seconds:
+        if used - self._used_before > self._most:
             message = f"It did not finish in {self._seconds:g} s. Look for a loop that never ends."
-        elif self._asleep > ASLEEP * self._seconds or on_the_clock > ON_THE_CLOCK * self._seconds:
+        elif self._asleep > ASLEEP * self._seconds or on_the_clock > ON_THE_CLOCK * self._most:
             message = (
                 f"It did not finish in {on_the_clock:.0f} s, most of which it spent waiting. "
                 "Look for a sleep, or a wait that never ends."

@@ -62,6 +62,13 @@ def test_only_the_processor_time_of_this_call_counts(tmp_path):
         assert process.ask("time.sleep(0.9)\n", 0.4) == b"None"
 
 
+def test_spare_time_is_for_work_and_not_for_sleep(tmp_path):
+    with started(tmp_path) as process:
+        assert process.ask(BUSY.format(0.7) + "\n", 0.1, spare=20) == b"[]"
+        with pytest.raises(Crash):
+            process.ask("time.sleep(20)\n", 0.1, spare=20)
+
+
 def test_a_long_request_to_a_process_that_reads_no_more_ends_too(tmp_path):
     command = [sys.executable, "-c", "import time; time.sleep(60)"]
     with closing(Process(command, tmp_path, Limits())) as process, pytest.raises(Crash):
