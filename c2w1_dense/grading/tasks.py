@@ -4,6 +4,7 @@ import numpy as np
 
 from c2w1_dense import my_dense, my_dense_v
 from c2w1_dense.grading import mistakes, steps
+from c2w1_dense.keras.activations import linear
 from coursekit.arrays import Array
 from coursekit.task_helpers import ONE_EXAMPLE, matrix, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
@@ -42,6 +43,7 @@ def draw_many(rng: np.random.Generator) -> list[Values]:
 SMALL = layer(3, 2)
 COURSE = Values(W=0.1 * np.arange(1, 7).reshape(2, 3), b=0.1 * np.arange(1, 4), g=sigmoid)
 ONE_UNIT, OTHER_G = layer(4, 1), layer(3, 5).but(g=sigmoidGradient)
+WIDE = layer(12, 14).but(W=5 * small_numbers(2, 12, 14), g=linear)  # Large, of either sign.
 SQUARE = layer(6, 6)  # Here a swap of rows and columns runs, and so shows in the numbers.
 WHOLE = SMALL.but(W=np.array([[1, -2], [0, 1], [-1, 1]]), b=np.array([1, -1]))
 
@@ -52,7 +54,7 @@ TASKS = [
         [Part(1, "Dense layer", 50)],
         [
             one(small_numbers(1, len(each.W)), each)
-            for each in [SMALL, COURSE, ONE_UNIT, OTHER_G, SQUARE]
+            for each in [SMALL, COURSE, ONE_UNIT, OTHER_G, SQUARE, WIDE]
         ],
         mistakes.MY_DENSE,
         edges=[
@@ -78,6 +80,7 @@ TASKS = [
                 (3, ONE_UNIT),
                 (2, OTHER_G),
                 (6, SQUARE),
+                (13, WIDE),
             ]
         ],
         mistakes.MY_DENSE_V,

@@ -64,6 +64,8 @@ TASKS = [
             NUMBERS,
             Values(y=np.array([2.4, 4.2]), yhat=np.array([2.3, 4.1])),
             Values(y=small_numbers(3, 9), yhat=small_numbers(4, 9)),
+            Values(y=100 * small_numbers(5, 14), yhat=100 * small_numbers(6, 14)),
+            Values(y=small_numbers(7, 4) / 10, yhat=small_numbers(8, 4) / 100),
         ],
         mistakes.EVAL_MSE,
         conventions=[as_columns("y", "yhat")],
@@ -131,6 +133,7 @@ TASKS = [
             # F1 is 26/28 and then 28/30, which are equal to two decimals.
             scored("1" * 15 + "0", [0.9] * 13 + [0.5, 0.1, 0.5], [0.7, 0.3]),
             scored("011", [0.2, 0.4, 0.7], [0.6]),
+            scored("011", [0.05, 0.15, 0.7], [t / 20 for t in range(13, 1, -1)]),  # The 11th wins.
         ],
         mistakes.CHOOSE_THRESHOLD,
         edges=[both_columns(SCORES, "scores")],
