@@ -98,6 +98,12 @@ PENALTY = [
         _penalty("J", lambda theta, lambda_: lambda_ * theta[1:].sum() ** 2 / 2),
     ),
     Mistake(
+        "penalty-sign",
+        "The penalty is subtracted, and so rewards large parameters. Look at the signs around it.",
+        penalty_times("J", lambda m: -1),
+        penalty_times("grad", lambda m: -1),
+    ),
+    Mistake(
         "penalty-divided-twice",
         "The cost's penalty is divided by m twice. Look at which brackets it stands in.",
         penalty_times("J", lambda m: 1 / m),

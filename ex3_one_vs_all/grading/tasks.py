@@ -82,6 +82,7 @@ TASKS = [
             conventions.takes_ones("trains-without-ones"),
         ],
         draw=draw_training,
+        steps=steps.training,
         options={"optimizer": newton},
         supplied=(
             "from scipy.optimize import minimize\n\n"

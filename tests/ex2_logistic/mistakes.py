@@ -29,6 +29,7 @@ IN_PYTHON = [
     ("intercept-zeroed", [J_REG, G_REG], "    cost, slope =", "    theta = np.r_[0, theta[1:]]\n    cost, slope ="),
     ("penalty-not-halved", [J_REG], "lam / (2 * m)", "lam / m"),
     ("penalty-times-m", [J_REG], "lam / (2 * m)", "lam / 2 * m"),
+    ("penalty-sign", [J_REG], "cost +=", "cost -="),
     ("penalty-divided-twice", [J_REG], "theta[1:] ** 2)", "theta[1:] ** 2) / (2 * m)"),
     ("no-penalty-in-gradient", [G_REG], "slope[j] += lam / m * theta[j]", "pass"),
     ("changes-input", [G_REG], "    cost +=", "    t = theta; t[0] = 0\n    cost +="),
