@@ -10,12 +10,12 @@ from ex3_one_vs_all.grading.newton import newton
 
 def training(X: Array, y: Array, num_labels: int, lambda_: float) -> Array:
     X = with_ones(X)
-    rows = []
+    _rows = []
     for label in range(1, num_labels + 1):
         is_label = (y == label).astype(float)
         theta = _minimum(X, is_label, lambda_)
-        rows.append(theta)
-    all_theta: Array = np.array(rows)
+        _rows.append(theta)
+    all_theta: Array = np.array(_rows)
     return all_theta
 
 
@@ -25,8 +25,8 @@ def _minimum(X: Array, y: Array, lambda_: float) -> Array:
 
 def most_sure(all_theta: Array, X: Array) -> Array:
     z = with_ones(X) @ all_theta.T
-    _h = sigmoid(z)  # It keeps the order, so a solution may do without it.
-    p: Array = _h.argmax(axis=1) + 1
+    h = sigmoid(z)  # It keeps the order, so a solution may do without it.
+    p: Array = h.argmax(axis=1) + 1
     return p
 
 
@@ -35,6 +35,6 @@ def forward_pass(Theta1: Array, Theta2: Array, X: Array) -> Array:
     z2 = a1 @ Theta1.T
     a2 = with_ones(sigmoid(z2))
     z3 = a2 @ Theta2.T
-    _h = sigmoid(z3)
-    p: Array = _h.argmax(axis=1) + 1
+    h = sigmoid(z3)
+    p: Array = h.argmax(axis=1) + 1
     return p
