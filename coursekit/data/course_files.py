@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
+from platformdirs import user_cache_dir
 
 from coursekit.errors import BadInput
 
@@ -52,9 +53,7 @@ class Provenance(NamedTuple):
 
 def cache_folder() -> Path:
     """Where `mlclass download` puts the files."""
-    import pooch
-
-    return Path(os.environ.get("MLCLASS_CACHE") or pooch.os_cache("mlclass")).expanduser()
+    return Path(os.environ.get("MLCLASS_CACHE") or user_cache_dir("mlclass")).expanduser()
 
 
 def data_folders(chosen: Path | None = None) -> list[Path]:
