@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
+from c2w4_trees.engine.threads import Threads
 from mlclass.models import (
     BoostedTreesClassifier,
     BoostedTreesRegressor,
@@ -241,12 +242,17 @@ def test_a_forest_draws_features_at_each_split():
     assert all_features.feature_importances_.tolist() == [1, 0, 0, 0]
 
 
+@pytest.mark.parametrize("failing", [0, 1, 7])
+def test_an_error_in_any_thread_is_raised(failing):
+    with Threads(3) as threads, pytest.raises(ZeroDivisionError):
+        threads.map(lambda task: 1 / (task - failing), range(8))
+
+
 @each(CLASSIFIERS[1:] + REGRESSORS[1:])
 def test_the_model_does_not_depend_on_the_number_of_threads(make):
-    X, y = examples(m=3000, n=180)  # Enough for threads to share the trees, or the rows.
-    many = np.vstack([X, -X])  # And for several blocks of rows.
+    X, y = examples(m=25_000, n=8)  # Enough for threads to share the trees, and the rows.
     one, *others = (
-        outputs(make(n_estimators=3, max_depth=3, n_jobs=n_jobs).fit(X, y), many)
+        outputs(make(n_estimators=3, max_depth=3, n_jobs=n_jobs).fit(X, y), X)
         for n_jobs in [None, 3, -1]
     )
     for other in others:

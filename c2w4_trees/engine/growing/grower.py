@@ -4,6 +4,7 @@ It is the lecture's algorithm turned sideways. Where `build_tree` recurses into 
 time, this splits all the nodes of a level together, and can do so for several trees at once.
 """
 
+import math
 from collections.abc import Callable
 from functools import cache
 from itertools import count, pairwise
@@ -23,18 +24,15 @@ Search = Callable[[Level, Array, Array], Splits]
 ROWS_AT_ONCE = 2**18
 
 
-def batches(n_trees: int, m: int, *, least: int = 1) -> list[range]:
-    """Group trees of m rows, so that small ones share the fixed cost of each NumPy call.
-
-    There are a multiple of `least` groups, if there are trees enough, so that threads end together.
-    """
-    n_batches = min(least * -(-n_trees * m // (least * ROWS_AT_ONCE)), n_trees)
+def batches(n_trees: int, m: int, size: int = ROWS_AT_ONCE) -> list[range]:
+    """Group trees of m rows into batches of about `size` rows, to share each call's fixed cost."""
+    n_batches = min(math.ceil(n_trees * m / size), n_trees)
     return [range(*ends) for ends in pairwise(np.arange(n_batches + 1) * n_trees // n_batches)]
 
 
 @cache
 def _keep_freed_memory() -> None:
-    """Spare Linux a fifth of the time, which it would spend taking back and zeroing our arrays.
+    """Spare Linux the work of taking back and zeroing the memory of our short-lived arrays.
 
     Its allocator keeps freed memory up to twice the largest block yet freed, of at most 32 MiB: see
     "dynamic mmap threshold" in mallopt(3). This block is never touched, so it costs nothing.

@@ -1,5 +1,6 @@
 """All the nodes of one depth, laid end to end so that one NumPy call serves every one of them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -50,7 +51,7 @@ class Level:
 
     def pieces(self, size: int) -> Iterator[tuple[slice, "Level"]]:
         """Runs of whole nodes with about `size` entries: which nodes they are, and their level."""
-        n_pieces = -(-len(self.rows) // size)
+        n_pieces = math.ceil(len(self.rows) / size)
         bounds = self.starts.searchsorted(np.linspace(0, len(self.rows), n_pieces + 1))
         for first, end in pairwise(dict.fromkeys(bounds)):
             entries = slice(self.starts[first], self.starts[end - 1] + self.sizes[end - 1])

@@ -1,5 +1,6 @@
-"""Find each node's best split by putting its rows in order and scoring every cut."""
+"""Find each node's best split by putting its rows in order and scoring the cuts."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -34,9 +35,10 @@ class SortedSearch:
         nodes, level = wanted.nonzero()[0], level.select(wanted)
         n = len(self.bins.ranks)
         k = self.max_features or n
-        features = np.arange(n)[:, None].repeat(len(nodes), axis=1)  # a column for each node
+        # A column for each node, in a narrow type: a wide table makes this the largest array.
+        features = np.arange(n, dtype=np.min_scalar_type(n))[:, None].repeat(len(nodes), axis=1)
         if self.rng is not None:
-            features = self.rng.permuted(features, axis=0)
+            self.rng.permuted(features, axis=0, out=features)
 
         while True:
             for some, piece in level.pieces(ENTRIES_AT_ONCE):
@@ -55,10 +57,10 @@ class SortedSearch:
         smaller_side = np.minimum(places + 1, level.spread(level.sizes - 1) - places)
         is_allowed = smaller_side >= self.min_samples_leaf
 
-        step = min(-(-CUTS_AT_ONCE // len(level.rows)), len(features))
+        step = min(math.ceil(CUTS_AT_ONCE / len(level.rows)), len(features))
         node_at_place = np.concatenate([level.nodes] * step)
         for start in range(0, len(features), step):
-            some = features[start : start + step]
+            some = features[start : start + step].astype(np.intp)
             ranks, order = sort(self.bins.ranks_of(level, some))
             is_cut = np.array([is_allowed] * len(some))
             is_cut[:, :-1] &= ranks[:, :-1] != ranks[:, 1:]  # Equal values cannot be parted.
