@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
-from coursekit.task_helpers import changed, swapped
+from coursekit.task_helpers import changed
 from coursekit.tasks import Mistake, Solution, Values, Variation
 
 
@@ -173,7 +173,6 @@ PCA = [
         "be first.",
         _smallest_first,
     ),
-    Mistake("u-and-s-swapped", "U and S have changed places.", swapped("U", "S")),
 ]
 
 ROWS_OF_U = Mistake(

@@ -12,7 +12,7 @@ from ex7_kmeans_pca import (
     projectData,
     recoverData,
 )
-from ex7_kmeans_pca.grading import mistakes
+from ex7_kmeans_pca.grading import mistakes, steps
 
 COURSE_X = np.sin(np.arange(1, 166)).reshape((15, 11), order="F")
 COURSE_Z = np.cos(np.arange(1, 122)).reshape((11, 11), order="F")
@@ -59,11 +59,9 @@ def picks(a: Values, results: Values) -> Values:
 
 def directions(a: Values, results: Values) -> Values:
     """Either sign of a component is right, and one without variance may point anywhere."""
-    U, S = pca(a.X)
-    if np.shape(results.U) != U.shape:
-        return results
-    signs = np.where((results.U * U).sum(axis=0) < 0, -1, 1)
-    return results.but(U=(results.U * signs)[:, np.diag(S) > 1e-9])
+    U = results.U[:, : np.linalg.matrix_rank(a.X)]
+    sides = np.sqrt(np.arange(1, len(U) + 1)) @ np.asarray(U)  # Of a plane that none lies in.
+    return results.but(U=U * np.where(sides > 0, -1, 1))
 
 
 def counted_from_1(f: Solution, a: Values) -> Values:
@@ -111,11 +109,12 @@ TASKS = [
             ),
             Edge(
                 "two centroids are equally near",
-                [POINTS.but(centroids=POINTS.centroids[[0, 1, 2, 1]])],
+                [POINTS.but(centroids=np.repeat(POINTS.centroids, 2, axis=0))],
                 mistakes.TIE,
             ),
         ],
         draw=lambda rng: [colours(rng)],
+        steps=steps.closest_centroids,
         other_names=["find_closest_centroid", "assign_clusters"],
     ),
     Task(
@@ -143,6 +142,7 @@ TASKS = [
         draw=lambda rng: [
             Values(X=rng.normal(size=(23, 4)), idx=1 + rng.permutation(23) % 5, K=5),
         ],
+        steps=steps.centroid_means,
     ),
     Task(
         kMeansInitCentroids,

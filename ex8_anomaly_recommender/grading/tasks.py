@@ -8,7 +8,7 @@ from coursekit.arrays import Array
 from coursekit.task_helpers import as_columns, number, small_numbers, swapped, vector
 from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
 from ex8_anomaly_recommender import cofiCostFunc, estimateGaussian, selectThreshold
-from ex8_anomaly_recommender.grading import mistakes
+from ex8_anomaly_recommender.grading import mistakes, steps
 from ex8_anomaly_recommender.grading.mistakes import f1_score, factors, row_order
 
 COURSE_X = np.sin(np.arange(1, 21)).reshape((4, 5), order="F")
@@ -30,11 +30,10 @@ def drawn_validation_set(rng: np.random.Generator) -> Values:
 
 def by_its_f1(a: Values, results: Values) -> Values:
     """Any ε in the best gap is right. One at its very edge is read as < or ≤, whichever suits."""
-    epsilon = results.bestEpsilon
-    if np.ndim(epsilon):
-        return Values({"the F1 that bestEpsilon gives": epsilon}, bestF1=results.bestF1)
+    epsilon, claimed = float(results.bestEpsilon), float(results.bestF1)
     F1 = max(f1_score(a.yval, flagged) for flagged in (a.pval < epsilon, a.pval <= epsilon))
-    return Values({"the F1 that bestEpsilon gives": F1}, bestF1=results.bestF1)
+    # As text, so that one NaN equals another.
+    return Values({"the F1 that bestEpsilon gives": F1}, bestF1="NaN" if np.isnan(claimed) else claimed)
 
 
 def ratings(X: Array, Theta: Array, Y: Array, R: Array, lambda_: float) -> Values:
@@ -105,6 +104,7 @@ TASKS = [
             )
         ],
         draw=lambda rng: [Values(X=rng.normal(3, 2, (12, 5)))],
+        steps=steps.gaussian,
         other_names=["getGaussianParams"],
     ),
     Task(
@@ -186,6 +186,8 @@ TASKS = [
             )
         ],
         draw=lambda rng: [drawn_ratings(rng, 0.0), drawn_ratings(rng, rng.uniform(0.5, 3))],
+        steps=steps.ratings_cost,
+        gradient_apart=True,
         conditions={"λ > 0": lambda a: a.but(lambda_=0.0)},
         supplied="from coursekit import roll, unroll",
         other_names=["cofiCostFunction", "cofi_cost"],

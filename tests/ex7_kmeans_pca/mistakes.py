@@ -23,7 +23,6 @@ IN_PYTHON = [
     ("covariance-divisor", PCA, "X / len(X)", "X / (len(X) - 1)"),
     ("components-as-rows", PCA, "return U,", "return _Vt,"),
     ("smallest-variance-first", PCA, "U, s, _Vt = np.linalg.svd", "s, U = np.linalg.eigh"),
-    ("u-and-s-swapped", PCA, "return U, np.diag(s)", "return np.diag(s), U"),
     ("rows-of-u", PROJECTION, "U[:, :K]", "U[:K].T"),
     ("rows-of-u", RECOVERY, "U[:, 0:K]", "U[:K].T"),
     ("wrong-columns-of-u", PROJECTION, "U[:, :K]", "U[:, 1:K]"),
