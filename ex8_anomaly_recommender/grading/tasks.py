@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from coursekit import unroll
 from coursekit.arrays import Array
-from coursekit.task_helpers import as_columns, number, small_numbers, swapped, vector
+from coursekit.task_helpers import as_columns, number, small_numbers, vector
 from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
 from ex8_anomaly_recommender import cofiCostFunc, estimateGaussian, selectThreshold
 from ex8_anomaly_recommender.grading import mistakes, steps
@@ -34,6 +34,11 @@ def by_its_f1(a: Values, results: Values) -> Values:
     F1 = max(f1_score(a.yval, flagged) for flagged in (a.pval < epsilon, a.pval <= epsilon))
     # As text, so that one NaN equals another.
     return Values({"the F1 that bestEpsilon gives": F1}, bestF1="NaN" if np.isnan(claimed) else claimed)
+
+
+def f1_first(f: Solution, a: Values) -> Values:
+    results = f(a)
+    return Values(bestEpsilon=results.bestF1, bestF1=results.bestEpsilon)
 
 
 def ratings(X: Array, Theta: Array, Y: Array, R: Array, lambda_: float) -> Values:
@@ -132,7 +137,7 @@ TASKS = [
             ),
             Convention(
                 "It returns F1 first.",
-                swapped("bestEpsilon", "bestF1"),
+                f1_first,
                 Mistake("f1-first", "It returns F1 first. Here the order is bestEpsilon, bestF1."),
             ),
         ],

@@ -12,9 +12,9 @@ def selectThreshold(yval, pval):
     best, best_score = 0, 0
     for eps in np.linspace(pval.min(), pval.max(), 1001):
         odd = pval < eps
-        tp = np.sum(odd & (yval == 1))
-        fp = np.sum(odd & (yval == 0))
-        fn = np.sum(~odd & (yval == 1))
+        tp = np.count_nonzero(odd & (yval == 1))
+        fp = np.count_nonzero(odd & (yval == 0))
+        fn = np.count_nonzero(~odd & (yval == 1))
         if tp == 0:
             continue
         prec = tp / (tp + fp)

@@ -81,7 +81,7 @@ def select_threshold(pval, yval):
             best_epsilon, best_f1 = epsilon, f1
     return best_epsilon, best_f1
 
-def cofi_cost_function(params, Y, R, num_features, rate):
+def cofi_cost_func(params, Y, R, num_features, rate):
     split = Y.shape[0] * num_features
     X, Theta = np.matrix(params[:split].reshape(-1, num_features)), np.matrix(params[split:].reshape(-1, num_features))
     error = np.multiply(X * Theta.T - Y, R)
@@ -89,7 +89,58 @@ def cofi_cost_function(params, Y, R, num_features, rate):
     return J, np.concatenate((np.ravel(error * Theta + rate * X), np.ravel(error.T * X + rate * Theta)))
 """
 
-SCORE = "    F1 = 2 * prec * rec / (prec + rec);\n"
+UNTOUCHED = """
+import numpy as np
+
+def estimateGaussian(X):
+    m, n = X.shape
+    return np.zeros(n), np.zeros(n)
+
+def selectThreshold(yval, pval):
+    bestEpsilon = 0
+    bestF1 = 0
+    F1 = 0
+    for epsilon in np.linspace(1.01 * min(pval), max(pval), 1000):
+        if F1 > bestF1:
+            bestF1 = F1
+            bestEpsilon = epsilon
+    return bestEpsilon, bestF1
+
+def cofiCostFunc(params, Y, R, num_users, num_movies, num_features, lambda_=0.0):
+    X = params[: num_movies * num_features].reshape(num_movies, num_features)
+    Theta = params[num_movies * num_features :].reshape(num_users, num_features)
+    J = 0
+    X_grad, Theta_grad = np.zeros(X.shape), np.zeros(Theta.shape)
+    return J, np.concatenate([X_grad.ravel(), Theta_grad.ravel()])
+"""
+
+UNTOUCHED_IN_OCTAVE = {
+    "estimateGaussian.m": """function [mu sigma2] = estimateGaussian(X)
+        [m, n] = size(X);
+        mu = zeros(n, 1);
+        sigma2 = zeros(n, 1);
+    end""",
+    "selectThreshold.m": """function [bestEpsilon bestF1] = selectThreshold(yval, pval)
+        bestEpsilon = 0; bestF1 = 0; F1 = 0;
+        step = (max(pval) - min(pval)) / 1000;
+        for epsilon = min(pval):step:max(pval)
+            if F1 > bestF1
+                bestF1 = F1;
+                bestEpsilon = epsilon;
+            end
+        end
+    end""",
+    "cofiCostFunc.m": """function [J, grad] = cofiCostFunc(params, Y, R, users, movies, ...
+                                                   features, lambda)
+        X = reshape(params(1:movies * features), movies, features);
+        Theta = reshape(params(movies * features + 1:end), ...
+                        users, features);
+        J = 0;
+        X_grad = zeros(size(X));
+        Theta_grad = zeros(size(Theta));
+        grad = [X_grad(:); Theta_grad(:)];
+    end""",
+}
 
 
 @pytest.mark.parametrize("code", [FROM_A_NOTEBOOK, WITH_COLUMNS, WITH_MATRICES], ids=range(3))
@@ -102,14 +153,14 @@ def test_right_in_octave(tmp_path, needs_octave):
     assert verdicts(graded(tmp_path, files, exercise="ex8")) == {("passed", None)}
 
 
+def test_untouched_in_python(tmp_path):
+    parts = graded(tmp_path, UNTOUCHED, exercise="ex8")
+    assert {part.status for part in parts.values()} == {"missing"}
+
+
 def test_untouched_in_octave(tmp_path, needs_octave):
-    files = octave(
-        "ex8",
-        "mean(X)'", "zeros(n, 1)", "var(X, 1)'", "zeros(n, 1)",
-        SCORE, "    F1 = 0;\n",
-        "  grad = [X_grad(:); Theta_grad(:)];", "  J = 0; grad = zeros(size(params));",
-    )  # fmt: skip
-    assert {part.status for part in graded(tmp_path, files, exercise="ex8").values()} == {"missing"}
+    parts = graded(tmp_path, UNTOUCHED_IN_OCTAVE, exercise="ex8")
+    assert {part.status for part in parts.values()} == {"missing"}
 
 
 def test_the_lessons_first_step_earns_the_cost_alone(tmp_path):
