@@ -26,7 +26,8 @@ def cut_photo(source: str) -> None:
 
 def values() -> dict[str, Any]:
     clouds = """start = [3 3; 6 2; 8 5];
-        [out.centroids_after_1, idx] = kmeans_by_loops(X, start, 1); out.idx_first_3 = idx(1:3);
+        [moved, idx] = kmeans_by_loops(X, start, 1); out.idx_first_3 = idx(1:3);
+        [out.moved_1, out.moved_2, out.moved_3] = num2cell(moved, 2){:};
         [out.centroids_after_10, idx] = kmeans_by_loops(X, start, 10);
         out.sizes_after_10 = accumarray(idx, 1)"""
     tilted_cloud = """[U, out.S_diagonal, Z, X_rec] = pca_by_loops(zscore(X), 1);
@@ -34,30 +35,29 @@ def values() -> dict[str, Any]:
     pixels = "X = reshape(A / 255, [], 3);"
     photo = f"""{pixels} rand('state', seed); order = randperm(rows(X));
         out.centroids = kmeans_by_loops(X, X(order(1:16), :), 10)"""
-    photo_pca = f"{pixels} [~, out.photo_S_diagonal] = pca_by_loops(zscore(X), 2)"
+    photo_pca = f"{pixels} [~, out.S_diagonal] = pca_by_loops(zscore(X), 2)"
     images = """[~, variances] = pca_by_loops(X - mean(X), 1);
-        out.images_variance_kept = 100 * sum(variances(1:100)) / sum(variances)"""
-    runs = {seed: octave(photo, **PHOTO.stand_in(), seed=float(seed)) for seed in SEEDS}
+        out.variance_kept = 100 * sum(variances(1:100)) / sum(variances)"""
+    by_seed = {
+        seed: octave(photo, **PHOTO.stand_in(), seed=float(seed))["centroids"] for seed in SEEDS
+    }
     return {
-        **octave(clouds, **CLOUDS.stand_in()),
-        **octave(tilted_cloud, **TILTED_CLOUD.stand_in()),
-        **octave(photo_pca, **PHOTO.stand_in()),
-        **octave(images, **FACES.stand_in()),
-        "photo_centroids_by_seed": {seed: run["centroids"] for seed, run in runs.items()},
+        CLOUDS.name: octave(clouds, **CLOUDS.stand_in()),
+        TILTED_CLOUD.name: octave(tilted_cloud, **TILTED_CLOUD.stand_in()),
+        PHOTO.name: {**octave(photo_pca, **PHOTO.stand_in()), "centroids_by_seed": by_seed},
+        FACES.name: octave(images, **FACES.stand_in()),
     }
 
 
-def record(package: str, results: dict[str, Any]) -> None:
+def record(package: str, by_file: dict[str, Any]) -> None:
     about = (
         f"GNU Octave {octave('out.version = version')['version']} on our stand-ins, by the loops "
         f"in tests/oracle. `python -m data.make_{package.split('_')[0]}_values` makes it."
     )
-    entries = [
-        f" {json.dumps(name)}: {json.dumps(value, default=np.ndarray.tolist)}"
-        for name, value in {"about": about, **results}.items()
-    ]
-    path = Path(__file__).parents[1] / package / "lesson" / "octave_on_stand_ins.json"
-    path.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
+    text = json.dumps({"about": about, **by_file}, indent=1, default=np.ndarray.tolist)
+    (Path(__file__).parents[1] / package / "lesson/octave_on_stand_ins.json").write_text(
+        text + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from coursekit.data.course_files import DataFile
 from data.make_ex7_values import SEEDS, record
 from ex8_anomaly_recommender.lesson import stand_ins
+from ex8_anomaly_recommender.lesson.data import RATINGS, SERVERS, SERVERS_IN_DETAIL
 from tests.oracle import octave
 
 WITH_NEW_USER = """mine = zeros(rows(Y), 1); mine(my_movies) = my_stars;
@@ -16,14 +18,8 @@ WITH_NEW_USER = """mine = zeros(rows(Y), 1); mine(my_movies) = my_stars;
     cost = @(params) ratings_by_loops(params, Ynorm, R, 10, 10);"""
 
 
-def anomaly_values() -> dict[str, Any]:
-    sets = {"data1": stand_ins.servers(), "data2": stand_ins.servers_in_detail()}
-    return {
-        f"{name}_{result}": value
-        for name, data in sets.items()
-        for result, value in octave("out = anomalies_by_loops(X, Xval, yval)", **data).items()
-        if result != "pval"
-    }
+def anomaly_values(file: DataFile) -> dict[str, Any]:
+    return octave("out = rmfield(anomalies_by_loops(X, Xval, yval), 'pval')", **file.stand_in())
 
 
 def recommender_values() -> dict[str, Any]:
@@ -44,7 +40,7 @@ def recommender_values() -> dict[str, Any]:
 
     return {
         **ask("out.mean_rating_movie_1 = mean(Y(1, R(1, :) == 1))"),
-        "cost_by_lambda": {str(lambda_): small_cost(lambda_) for lambda_ in (0, 1.5)},
+        **{f"cost_at_{lambda_}": small_cost(lambda_) for lambda_ in (0, 1.5)},
         "start_cost_by_seed": {seed: start_cost(seed) for seed in SEEDS},
         "cost_after_50_by_seed": {},  # That takes the course's fmincg.m, which is not ours to keep.
         **ask(f"""{WITH_NEW_USER} rand('state', 0);
@@ -55,4 +51,5 @@ def recommender_values() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    record("ex8_anomaly_recommender", {**anomaly_values(), **recommender_values()})
+    servers = {file.name: anomaly_values(file) for file in (SERVERS, SERVERS_IN_DETAIL)}
+    record("ex8_anomaly_recommender", {**servers, RATINGS.name: recommender_values()})

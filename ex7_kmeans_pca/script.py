@@ -20,8 +20,9 @@ from ex7_kmeans_pca import (
     recoverData,
     runkMeans,
 )
-from ex7_kmeans_pca.lesson import expected, figures
+from ex7_kmeans_pca.lesson import figures
 from ex7_kmeans_pca.lesson.data import CLOUDS, FACES, PHOTO, TILTED_CLOUD
+from ex7_kmeans_pca.lesson.expected import Expected
 
 ITERATIONS = 10
 COLOURS = 16
@@ -38,7 +39,7 @@ def script(report: Report, run: Run) -> None:
 
 def cluster_points(report: Report, run: Run) -> None:
     data = CLOUDS.load(run.data_folders)
-    X, expect = data.X, expected.Clouds(data.provenance.origin)
+    X, expect = data.X, Expected(data.provenance)
     initial_centroids = np.array([[3.0, 3.0], [6.0, 2.0], [8.0, 5.0]])
 
     report.part(
@@ -64,7 +65,7 @@ def cluster_points(report: Report, run: Run) -> None:
 
 def compress_photo(report: Report, run: Run) -> figures.Photo:
     data = PHOTO.load(run.data_folders)
-    A, expect = data.A / 255, expected.Photo(data.provenance.origin, run)
+    A, expect = data.A / 255, Expected(data.provenance)
     X = A.reshape((-1, 3), order="F")
     m, K = len(X), min(COLOURS, len(X))
 
@@ -81,17 +82,17 @@ def compress_photo(report: Report, run: Run) -> figures.Photo:
         for palette in (initial_centroids, centroids)
     )
     before, after = (((X - each) ** 2).sum(axis=1).mean() for each in (X_at_start, X_recovered))
-    report.check("The colours, from Octave's seed", centroids, expect.centroids())
+    report.check("The colours, from Octave's seed", centroids, expect.colours(run))
     report.check("Distortion (by range: the start is random)", after, expect.distortion(before))
     report.check("Bits before and after", [24 * m, 24 * K + 4 * m], expect.bits())
-    photo = figures.Photo(A, X, X_recovered, data.provenance.origin)
+    photo = figures.Photo(A, X, X_recovered, data.provenance)
     report.figure("photo", figures.compressed(photo), f"The photograph, and in {K} colours.")
     return photo
 
 
 def reduce_points(report: Report, run: Run) -> None:
     data = TILTED_CLOUD.load(run.data_folders)
-    X, expect = data.X, expected.TiltedCloud(data.provenance.origin)
+    X, expect = data.X, Expected(data.provenance)
 
     report.part(
         "The principal components",
@@ -123,7 +124,7 @@ def reduce_points(report: Report, run: Run) -> None:
 
 def reduce_images(report: Report, run: Run) -> None:
     data = FACES.load(run.data_folders)
-    X, expect = data.X, expected.Images(data.provenance.origin)
+    X, expect = data.X, Expected(data.provenance)
     K = min(COMPONENTS, X.shape[1])
 
     report.part(
@@ -160,7 +161,7 @@ def draw_pixels(report: Report, run: Run, photo: figures.Photo) -> None:
     X_norm = _normalized(photo.X)
     U, S = run.graded(pca)(X_norm)
     Z = run.graded(projectData)(X_norm, U, 2)
-    expect = expected.Photo(photo.origin, run)
+    expect = Expected(photo.provenance)
     report.check("Variances of the pixels along the components", np.diag(S), expect.variances())
     drawn = (OctaveRandom(run.seed).rand(1000, 1).ravel() * len(Z)).astype(int)
     figure = figures.pixels(photo.X[drawn], Z[drawn], photo.X_recovered[drawn])

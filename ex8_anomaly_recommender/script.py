@@ -16,7 +16,7 @@ from ex8_anomaly_recommender import (
     selectThreshold,
     train_recommender,
 )
-from ex8_anomaly_recommender.lesson import expected, figures
+from ex8_anomaly_recommender.lesson import figures
 from ex8_anomaly_recommender.lesson.data import (
     PARAMETERS,
     RATINGS,
@@ -24,6 +24,7 @@ from ex8_anomaly_recommender.lesson.data import (
     SERVERS_IN_DETAIL,
     TITLES,
 )
+from ex8_anomaly_recommender.lesson.expected import Expected
 from ex8_anomaly_recommender.lesson.stand_ins import MY_RATINGS
 
 ENOUGH_RATINGS = 20
@@ -40,7 +41,7 @@ def script(report: Report, run: Run) -> None:
 
 def watch_two_features(report: Report, run: Run) -> None:
     data = SERVERS.load(run.data_folders)
-    X, expect = data.X, expected.Servers(data.provenance.origin, run, "data1")
+    X, expect = data.X, Expected(data.provenance)
 
     report.part(
         "Fitting a Gaussian",
@@ -59,7 +60,7 @@ def watch_two_features(report: Report, run: Run) -> None:
         f"Of the {len(data.yval)} validation examples, {data.yval.sum()} are known anomalies. "
         "ε is the threshold that finds them with the best F1.",
     )
-    outliers = _find_outliers(report, run, data, mu, sigma2, expect, "")
+    outliers = _find_outliers(report, run, data, mu, sigma2)
     figure = figures.fit(X, mu, sigma2, outliers)
     report.figure("outliers", figure, "The training examples whose density is below ε.")
 
@@ -72,8 +73,7 @@ def watch_many_features(report: Report, run: Run) -> None:
     )
     report.data(data.provenance)
     mu, sigma2 = run.graded(estimateGaussian)(data.X)
-    expect = expected.Servers(data.provenance.origin, run, "data2")
-    _find_outliers(report, run, data, mu, sigma2, expect, "Many features: ")
+    _find_outliers(report, run, data, mu, sigma2, "Many features: ")
 
 
 def _find_outliers(
@@ -82,15 +82,15 @@ def _find_outliers(
     data: Data,
     mu: Array,
     sigma2: Array,
-    expect: expected.Servers,
-    prefix: str,
+    prefix: str = "",
 ) -> Array:
+    expect = Expected(data.provenance)
     pval = multivariateGaussian(data.Xval, mu, sigma2)
     epsilon, F1 = run.graded(selectThreshold)(data.yval, pval)
     outliers: Array = data.X[multivariateGaussian(data.X, mu, sigma2) < epsilon]
-    report.check(f"{prefix}Best ε", epsilon, expect.epsilon())
+    report.check(f"{prefix}Best ε", epsilon, expect.epsilon(run))
     report.check(f"{prefix}Best F1", F1, expect.F1())
-    report.check(f"{prefix}Outliers in the training set", len(outliers), expect.outliers())
+    report.check(f"{prefix}Outliers in the training set", len(outliers), expect.outliers(run))
     return outliers
 
 
@@ -102,7 +102,7 @@ def show_ratings(report: Report, ratings: Data) -> None:
         f"{R.mean():.1%} of the table, and the recommender is to guess the rest.",
     )
     report.data(ratings.provenance)
-    expectation = expected.Ratings(ratings.provenance.origin).first_mean()
+    expectation = Expected(ratings.provenance).first_mean()
     report.check("Mean rating of movie 1", normalizeRatings(Y, R)[1][0], expectation)
     report.figure("ratings", figures.ratings(Y, R), "The table Y. White is not rated.")
 
@@ -110,7 +110,7 @@ def show_ratings(report: Report, ratings: Data) -> None:
 def check_cost(report: Report, run: Run, ratings: Data) -> None:
     cost_function = run.graded(cofiCostFunc)
     given = PARAMETERS.load(run.data_folders)
-    expect = expected.Cost(ratings.provenance.origin, given.provenance.origin)
+    expect = Expected(ratings.provenance)
     movies = min(5, given.num_movies, len(ratings.Y))
     users = min(4, given.num_users, ratings.Y.shape[1])
     features = min(3, given.num_features)
@@ -119,7 +119,7 @@ def check_cost(report: Report, run: Run, ratings: Data) -> None:
 
     def check(lambda_: float) -> None:
         J, _ = cost_function(params, Y, R, users, movies, features, lambda_)
-        report.check(f"Cost at λ = {lambda_}", J, expect.cost(lambda_))
+        report.check(f"Cost at λ = {lambda_}", J, expect.cost(lambda_, given.provenance))
         result = checkCostFunction(lambda_, cost_function=cost_function, rng=run.seed)
         name = f"Gradient check at λ = {lambda_}"
         report.check(name, result.relative_difference, expect.gradient_check())
@@ -136,7 +136,7 @@ def check_cost(report: Report, run: Run, ratings: Data) -> None:
 
 
 def recommend(report: Report, run: Run, ratings: Data) -> None:
-    expect = expected.Training(ratings.provenance.origin, run)
+    expect = Expected(ratings.provenance)
     report.part(
         "Learning a new user's taste",
         "A new user rates a few movies, and becomes the first column. Each movie's mean is taken "
@@ -154,8 +154,8 @@ def recommend(report: Report, run: Run, ratings: Data) -> None:
         cost_function=run.graded(cofiCostFunc) if run.is_learners(cofiCostFunc) else None,
         method=run.method,
     )
-    report.check("Cost at the start", costs[0], expect.start_cost())
-    report.check("Cost after 50 iterations", costs[:51][-1], expect.cost_after_50())
+    report.check("Cost at the start", costs[0], expect.start_cost(run))
+    report.check("Cost after 50 iterations", costs[:51][-1], expect.cost_after_50(run))
     report.check("Final cost (by range: it hangs on rounding)", costs[-1], expect.final_cost())
     report.figure("training", figures.training(costs), "The cost during training.")
 

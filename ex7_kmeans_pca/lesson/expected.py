@@ -1,100 +1,80 @@
-"""What each result of the script should be: a class for each of its data files."""
+"""What each result of the script should be, given the data file that it came from."""
 
 from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
-
-from coursekit.data.bundle import recorded_values
 from coursekit.data.course_files import Origin
-from coursekit.reports.checks import Expectation, Source, at_most, equal, near, printed
+from coursekit.reports.checks import Expectation, Source, at_most, equal, near
 from coursekit.run import Run
+from ex1_linear.lesson import expected
+
+MOVED_CENTROIDS = {1: [2.428301, 3.157924], 2: [5.813503, 2.633656], 3: [7.119387, 3.616684]}
+
+
+class ExpectedBySeed(expected.Expected):
+    def by_seed(self, name: str, seed: int, within: float = 0, share: float = 0) -> Expectation:
+        """What Octave got after `rand("state", seed)`."""
+        values = self.recorded(name)
+        expectation = self.if_known_data(
+            near(values.get(str(seed), 0), within, "Octave", share=share)
+        )
+        reason = f"recorded for the seeds {', '.join(values)}" if values else "no figure is known"
+        return expectation.unless(str(seed) not in values, reason)
 
 
 @dataclass(frozen=True)
-class Recorded:
-    """The course's and Octave's results on one data file, or Octave's on its stand-in."""
+class Expected(ExpectedBySeed):
+    package: str = "ex7_kmeans_pca.lesson"
 
-    origin: Origin
-    package = __package__
+    # k-means.
 
-    def octave(self, name: str) -> Any:
-        file = "octave" if self.origin is Origin.COURSE else "octave_on_stand_ins"
-        return recorded_values(self.package, file)[name]
-
-    def if_known(self, expectation: Expectation) -> Expectation:
-        return expectation.unless(self.origin is Origin.OTHER, "other data")
-
-    def near(self, name: str, within: float = 1e-9, *, share: float = 0) -> Expectation:
-        return self.if_known(near(self.octave(name), within, "Octave", share=share))
-
-    def printed(self, course_value: Any, octave_value: Any, decimals: int = 6) -> Expectation:
-        if self.origin is Origin.COURSE:
-            return printed(course_value, decimals, "course")
-        return self.if_known(printed(octave_value, decimals, "Octave"))
-
-
-class Clouds(Recorded):
     def first_three(self) -> Expectation:
-        return self.printed([1, 3, 2], self.octave("idx_first_3"), decimals=0)
+        return self.printed("idx_first_3", [1, 3, 2], decimals=0)
 
     def moved(self, k: int) -> Expectation:
-        course = [[2.428301, 3.157924], [5.813503, 2.633656], [7.119387, 3.616684]]
-        return self.printed(course[k - 1], self.octave("centroids_after_1")[k - 1])
+        return self.printed(f"moved_{k}", MOVED_CENTROIDS[k], decimals=6)
 
     def final_centroids(self) -> Expectation:
-        return self.near("centroids_after_10")
+        return self.near("centroids_after_10", 1e-9)
 
     def sizes(self) -> Expectation:
-        return self.if_known(equal(np.array(self.octave("sizes_after_10"), int), "Octave"))
+        return self.by_octave("sizes_after_10", decimals=0)
 
-
-@dataclass(frozen=True)
-class Photo(Recorded):
-    run: Run
-
-    def centroids(self) -> Expectation:
-        by_seed, seed = self.octave("photo_centroids_by_seed"), str(self.run.seed)
-        return (
-            self.if_known(near(by_seed.get(seed, 0), 1e-9, "Octave"))
-            .unless(seed not in by_seed, f"recorded for the seeds {', '.join(by_seed)}")
-            .unless(self.run.submission, "your start and your rounding may differ")
-        )
+    def colours(self, run: Run) -> Expectation:
+        expectation = self.by_seed("centroids_by_seed", run.seed, within=1e-9)
+        return expectation.unless(run.submission, "your start and your rounding may differ")
 
     def distortion(self, at_the_start: float) -> Expectation:
         """Neither of k-means' steps can raise it, but for rounding."""
         return at_most(at_the_start + 1e-15, "by hand")
 
     def bits(self) -> Expectation:
-        source: Source = "course" if self.origin is Origin.COURSE else "by hand"
-        return self.if_known(equal([393216, 65920], source))
+        return self._from_the_sizes([393216, 65920])
+
+    # PCA.
 
     def variances(self) -> Expectation:
-        return self.near("photo_S_diagonal")
+        return self.near("S_diagonal", 1e-9)
 
-
-class TiltedCloud(Recorded):
     def first_component(self) -> Expectation:
-        return self.printed([-0.707107, -0.707107], self.octave("U_first"))
-
-    def variances(self) -> Expectation:
-        return self.near("S_diagonal")
+        return self.printed("U_first", [-0.707107, -0.707107], decimals=6)
 
     def projected(self) -> Expectation:
-        return self.printed(1.481274, self.octave("Z_first"))
+        return self.printed("Z_first", 1.481274, decimals=6)
 
     def recovered(self) -> Expectation:
-        return self.printed([-1.047419, -1.047419], self.octave("X_rec_first"))
+        return self.printed("X_rec_first", [-1.047419, -1.047419], decimals=6)
 
-
-class Images(Recorded):
     def shape(self) -> Expectation:
-        source: Source = "course" if self.origin is Origin.COURSE else "by hand"
-        return self.if_known(equal([5000, 100], source))
+        return self._from_the_sizes([5000, 100])
 
     def variance_kept(self) -> Expectation:
-        on_digits = Recorded(Origin.STAND_IN).near("images_variance_kept", 1e-6)
-        return self.if_known(on_digits).unless(self.origin is Origin.COURSE, "no figure is known")
+        if self.provenance.origin is Origin.COURSE:
+            return Expectation(None, "Octave", "no figure is known", None)
+        return self.near("variance_kept", 1e-6)
 
     def kept_plus_lost(self) -> Expectation:
         return near(100, 1e-6, "by hand")
+
+    def _from_the_sizes(self, value: list[int]) -> Expectation:
+        source: Source = "course" if self.provenance.origin is Origin.COURSE else "by hand"
+        return self.if_known_data(equal(value, source))

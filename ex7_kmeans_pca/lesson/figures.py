@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from coursekit.arrays import Array
-from coursekit.data.course_files import Origin
+from coursekit.data.course_files import Provenance
 from coursekit.reports.plotting import BLACK, BLUE, ORANGE, canvas, panels
 from ex7_kmeans_pca import displayData, drawLine
 
@@ -16,7 +16,7 @@ class Photo(NamedTuple):
     A: Array  # (height, width, 3), from 0 to 1.
     X: Array  # Its pixels as rows.
     X_recovered: Array  # Each pixel's centroid.
-    origin: Origin
+    provenance: Provenance
 
 
 def compressed(photo: Photo) -> Figure:

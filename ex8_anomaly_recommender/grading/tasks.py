@@ -33,7 +33,9 @@ def by_its_f1(a: Values, results: Values) -> Values:
     epsilon, claimed = float(results.bestEpsilon), float(results.bestF1)
     F1 = max(f1_score(a.yval, flagged) for flagged in (a.pval < epsilon, a.pval <= epsilon))
     # As text, so that one NaN equals another.
-    return Values({"the F1 that bestEpsilon gives": F1}, bestF1="NaN" if np.isnan(claimed) else claimed)
+    return Values(
+        {"the F1 that bestEpsilon gives": F1}, bestF1="NaN" if np.isnan(claimed) else claimed
+    )
 
 
 def f1_first(f: Solution, a: Values) -> Values:

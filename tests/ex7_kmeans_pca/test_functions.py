@@ -61,7 +61,7 @@ def test_against_scikit_learn():
 def test_the_photographs_colours_from_octaves_seeds(recorded, course_file):
     A = (PHOTO.read(course_file(PHOTO.name)) if recorded == "octave" else PHOTO.stand_in())["A"]
     X = A.reshape((-1, 3), order="F") / 255
-    by_seed = recorded_values("ex7_kmeans_pca.lesson", recorded)["photo_centroids_by_seed"]
+    by_seed = recorded_values("ex7_kmeans_pca.lesson", recorded)[PHOTO.name]["centroids_by_seed"]
     for seed in (0, 1, 42):
         centroids, _ = runkMeans(X, kMeansInitCentroids(X, 16, rng=seed), 10)
         assert_allclose(centroids, by_seed[str(seed)], rtol=0, atol=1e-9)
