@@ -69,8 +69,7 @@ def markdown_parser() -> MarkdownIt:
 
 
 def lesson_of(exercise: Exercise) -> list[Block]:
-    file = files(exercise.package) / "lesson" / "lesson.md"
-    return blocks_in(file.read_text("utf-8") if file.is_file() else f"# {exercise.title}")
+    return blocks_in((files(exercise.package) / "lesson" / "lesson.md").read_text("utf-8"))
 
 
 def blocks_in(text: str) -> list[Block]:

@@ -31,7 +31,7 @@ def prepare(folder: Path, names: Collection[str]) -> None:
         files.claim(page_path(folder, name), SEAL.is_intact)
     index = _contents(folder / PAGE)
     if _is_from_0_2(index) and _results_in(folder)["reports"].keys() - names:
-        files.create(folder / EARLIER_PAGE, index)
+        files.replace(folder / EARLIER_PAGE, index, lambda contents: contents == index)
 
 
 def page_path(folder: Path, name: str) -> Path:
