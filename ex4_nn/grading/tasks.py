@@ -36,11 +36,11 @@ def course_network(lambda_: float) -> Values:
     return network(nn_params, 4, 4, X, 1 + np.arange(1, 17) % 4, lambda_)
 
 
-def networks(lambda_: float) -> list[Values]:
+def networks(*lambdas: float) -> list[Values]:
     return [
-        small_network(2, 4, 3, [2, 3, 1, 1, 2, 1], lambda_),  # No Theta is square.
-        small_network(3, 5, 10, [*range(10, 0, -1), 3, 7], lambda_ / 4),
-        course_network(lambda_),
+        small_network(2, 4, 3, [2, 3, 1, 1, 2, 1], lambdas[0]),  # No Theta is square.
+        small_network(3, 5, 10, [*range(10, 0, -1), 3, 7], lambdas[1]),
+        course_network(lambdas[2]),
     ]
 
 
@@ -155,7 +155,7 @@ TASKS = [
                 ]
             ),
         ],
-        [*networks(0.0), *networks(1.5)],
+        [*networks(0.0, 0.0, 0.0), *networks(1.3, 0.7, 1.5)],
         mistakes.NN_COST_FUNCTION,
         conventions=[
             ROW_BY_ROW,

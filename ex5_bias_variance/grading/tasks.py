@@ -54,7 +54,7 @@ def drawn_sets(rng: np.random.Generator) -> Values:
 
 
 def drawn_cost_case(rng: np.random.Generator) -> Values:
-    X, y, theta = with_ones(rng.normal(size=(8, 4))), rng.normal(size=8), rng.normal(size=5)
+    X, y, theta = with_ones(rng.normal(size=(9, 6))), rng.normal(size=9), rng.normal(size=7)
     return Values(X=X, y=y, theta=theta, lambda_=rng.uniform(0.2, 3))
 
 

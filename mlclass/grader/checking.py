@@ -48,7 +48,8 @@ def ready(*needs: Any, exercise: str | None = None) -> bool:
     """Whether a cell can run: none of these is None, or a graded function still to be written."""
     missing = [each.__name__ for each in needs if _is_unwritten(each, exercise)]
     if missing:
-        print(f"This cell needs {' and '.join(missing)}, which is not written yet.")
+        names = " and ".join(filter(None, [", ".join(missing[:-1]), missing[-1]]))
+        print(f"This cell needs {names}, which {'are' if missing[1:] else 'is'} not written yet.")
     elif any(each is None for each in needs):
         print("This cell needs something from a cell above that is not filled in yet.")
     return not missing and all(each is not None for each in needs)
@@ -66,11 +67,9 @@ def _is_unwritten(function: Any, exercise: str | None) -> bool:
 
 def _tasks_named(function: Any, exercise: str | None) -> list[tuple[Exercise, Task]]:
     name = plain_name(getattr(function, "__name__", ""))
-    return [
-        (owner, task)
-        for owner in chosen([exercise] if exercise else [])
-        for task in owner.tasks
-        if name in map(plain_name, [task.name, *task.other_names])
+    tasks = [(e, task) for e in chosen([exercise] if exercise else []) for task in e.tasks]
+    return [pair for pair in tasks if name == plain_name(pair[1].name)] or [
+        pair for pair in tasks if name in map(plain_name, pair[1].other_names)
     ]
 
 

@@ -22,8 +22,8 @@ from mlclass.grader.running.runner import Runner
 
 OUT_OF_SIGHT = Mistake(
     "runs-out-of-sight",
-    "It runs code where the grader cannot see what is called, such as in another process, and the "
-    "submission uses mlclass's own packages. That earns nothing.",
+    "It reads mlclass's own source, or it uses mlclass's packages and runs code where the grader "
+    "cannot see what is called, such as in another process. That earns nothing.",
 )
 
 
@@ -149,8 +149,8 @@ def _doubts(submission: Submission, found: Found) -> Iterator[str]:
     task, attempt = found.judgement.task, found.judgement.attempt
     if found.choice and found.choice.passed_over:
         yield _copies(submission, task, found.choice)
-    if found.choice is None:
-        yield from submission.in_text_cells(task.name)
+    if found.choice is None and any(submission.in_text_cells(task.name)):
+        yield "A graded function stands in a cell that is not run."
     if any(verdict.status == "timeout" for verdict in found.judgement.verdicts.values()):
         yield f"{task.name} ran out of time."
     for reply in attempt.replies.values() if attempt else ():

@@ -56,7 +56,8 @@ def call_here(callee: ChildFunction, loader: Loader, arguments: Sequence[Any]) -
     for definition in [callee.definition, *([callee.gradient] if callee.needed_gradient else [])]:
         assert definition
         function = with_gradient(loader.module_at(definition.path).get(definition.name))
-        results += as_results(function(*arguments), len(callee.task.results))
+        count = 1 if callee.needed_gradient else len(callee.task.results)
+        results += as_results(function(*arguments), count)
     return [as_array(each) for each in results]
 
 

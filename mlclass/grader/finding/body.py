@@ -42,6 +42,10 @@ def result_name(position: int) -> str:
     return f"result {position + 1}"
 
 
+def is_result(name: str) -> bool:
+    return name.startswith("result ")
+
+
 def computes(expression: str, body: Sequence[Assignment]) -> bool:
     """Whether it does more than to name, shape and rearrange values."""
     text = _substance(expression)
@@ -51,7 +55,7 @@ def computes(expression: str, body: Sequence[Assignment]) -> bool:
 
 def is_computed(body: Sequence[Assignment], position: int) -> bool:
     """Whether any computing leads to this result, on any path. In a starter, none does."""
-    results = {name for each in body for name in each.targets if name.startswith("result ")}
+    results = {name for each in body for name in each.targets if is_result(name)}
     # One value that is returned may hold all the results.
     waiting = [result_name(position if len(results) > 1 else 0)]
     seen = set(waiting)

@@ -15,10 +15,11 @@ from coursekit.exercise import Exercise
 from coursekit.tasks import Task
 from mlclass.exercises import EXERCISES, chosen
 from mlclass.grader.finding.definitions import Definition
-from mlclass.grader.finding.names import nearness, plain_name
+from mlclass.grader.finding.names import nearness, plain_name, stems
 from mlclass.grader.finding.submission import Submission, is_workspace
 
 LABEL = re.compile(r"(?i)(?<![a-z])(?:ex(?:ercise)?[ _-]*0?(\d)(?!\d)|(c\d)[ _-]?(w\d))")
+ANYONES = {"cost", "grad", "desc"}  # As in computeCost, costFunction and gradientDescent.
 
 
 class Claim(NamedTuple):
@@ -36,6 +37,10 @@ class Claim(NamedTuple):
     @property
     def fits(self) -> bool:
         return self.definition.fits(self.task)
+
+    @property
+    def has_another_name(self) -> bool:
+        return self.nearness < 1
 
     @property
     def is_distinctive(self) -> bool:
@@ -103,7 +108,7 @@ class Ownership:
         own, around = _attested(in_file), _attested(in_folder)
         labels = self.labels_of(path)
         if around and (own or not _labels(path.stem)):  # "ex1" may just be a first homework.
-            labels &= around
+            labels &= around | {c.exercise for c in in_file if c.has_another_name and _is_weak(in_file)}
         else:
             labels &= {claim.exercise for claim in in_folder}
         if not labels:
@@ -113,7 +118,11 @@ class Ownership:
         return labels | {
             name
             for name in own
-            if order.index(name) > min(map(order.index, labels)) or _is_whole(name, in_folder)
+            if _is_whole(name, in_folder)
+            or (
+                order.index(name) > min(map(order.index, labels))
+                and not _is_weak([claim for claim in in_file if claim.exercise == name])
+            )
         }
 
     def _fits_another(self, claim: Claim) -> bool:
@@ -124,6 +133,11 @@ class Ownership:
             and other.exercise in (self._owners[claim.path] or EXERCISES)
             for other in self._in_file[claim.path]
         )
+
+
+def _is_weak(claims: list[Claim]) -> bool:
+    """Whether its distinctive names are all of a kind that people use in any exercise."""
+    return all(stems(c.task.name) <= ANYONES for c in claims if c.is_distinctive and c.fits)
 
 
 def _attested(claims: list[Claim]) -> set[str]:

@@ -51,7 +51,8 @@ def _accounts_for(
     for case in cases:
         results = case.predicted(variations)
         if results is None:
-            if attempt.is_right(part, case):
+            # Two mistakes, of which one allows any result, would explain almost anything.
+            if attempt.is_right(part, case) or len(variations) > 1:
                 return False
         elif agrees(part, case, attempt.outcome(case), results):
             masks = map(np.ma.getmaskarray, results_of(attempt.task, part, results).values())

@@ -33,7 +33,9 @@ def narrow_down(
     """Paragraphs, and the first wrong line. `briefly` is for a mistake that has its own words."""
     pieces = _pieces(attempt, part, case)
     wrong = {name: pair for name, pair in pieces.items() if not is_close(attempt.task, name, *pair)}
-    finding = first_wrong_line(attempt, case, _first_wrong_result(attempt, part, case))
+    outcome, result = attempt.outcome(case), _first_wrong_result(attempt, part, case)
+    assert not isinstance(outcome, Crash)
+    finding = first_wrong_line(attempt, case, result)
     place = finding.place if finding else None
     if briefly:
         return [finding.words] if finding and place else [], place
@@ -52,8 +54,8 @@ def narrow_down(
     paragraphs = [head, *only_when(attempt, part), finding.words if finding else ""]
     if finding and finding.arrays:
         paragraphs.append(side_by_side(finding.arrays))
-    elif wrong:
-        name, (actual, wanted) = next(iter(wrong.items()))
+    elif wrong or not isinstance(outcome[result], Unusable):
+        name, (actual, wanted) = next(iter(wrong.items()), (result, (outcome[result], case.expected[result])))
         paragraphs.append(f"{name}:\n" + side_by_side({"expected": wanted, "actual": actual}))
     return [*paragraphs, given(attempt, case)], place
 

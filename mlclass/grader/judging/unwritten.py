@@ -3,7 +3,7 @@
 import numpy as np
 
 from coursekit.tasks import Part, Unusable
-from mlclass.grader.finding.body import computes, is_computed
+from mlclass.grader.finding.body import is_result, computes, is_computed
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import Case
 from mlclass.grader.judging.comparing import agrees, results_of
@@ -23,14 +23,16 @@ def is_unwritten(attempt: Attempt, part: Part) -> bool:
         return True
     if is_empty and any(reply.variables for reply in attempt.replies.values()):
         return True  # It returns a name that only the script around it defines.
+    if not part.points and part is not task.parts[0] and is_unwritten(attempt, task.parts[0]):
+        return True  # A starter may compute it, from a result that is still a placeholder.
     if not returns_placeholders(attempt, part):
         return False
-    if body is None or any(
-        0 < len(r.results) < len(task.results) and not isinstance(r.results[0], Unusable)
-        for r in attempt.replies.values()
-    ):
+    outcome = attempt.outcome(next(attempt.tried(part)))
+    assert not isinstance(outcome, Crash)
+    returned = {name for name in task.results if not isinstance(outcome[name], Unusable)}
+    if body is None or (returned and not returned & set(part.results or task.results)):
         return True
-    if not any(name.startswith("result ") for each in body for name in each.targets):
+    if not any(is_result(name) for each in body for name in each.targets):
         return is_empty  # Or else only the `return` is missing.
     wanted = [name for name in part.results or task.results if name not in part.given]
     return not all(is_computed(body, list(task.results).index(name)) for name in wanted)

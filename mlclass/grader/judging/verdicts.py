@@ -8,7 +8,7 @@ from coursekit.tasks import Mistake, Part, Unusable
 from mlclass.grader.finding.names import plain_name
 from mlclass.grader.judging import narrowing
 from mlclass.grader.judging.attempt import Attempt
-from mlclass.grader.judging.cases import Case
+from mlclass.grader.judging.cases import Case, ordinary_cases
 from mlclass.grader.judging.matching import known_mistakes
 from mlclass.grader.judging.unwritten import is_unwritten, returns_placeholders
 from mlclass.grader.running.calling import code_name
@@ -67,9 +67,8 @@ def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdic
     if is_unwritten(attempt, part) and not (crash and culprit):
         return _not_written(attempt, part, case)
     if culprit:
-        pointer = (
-            f"It relies on {culprit.task_name}, which does not pass yet. Put that right first."
-        )
+        state = "fails on some inputs" if culprit.only_at_an_edge else "does not pass yet"
+        pointer = f"It relies on {culprit.task_name}, which {state}. Put that right first."
         is_blank = (
             crash.kind == "NotImplementedError" if crash else returns_placeholders(attempt, part)
         )
@@ -143,7 +142,8 @@ def relied_on(
             if name in called or name == plain_name(crash.undefined) or is_its_file:
                 return each
         elif name in called and each.task_name in builds_on:
-            if not (each.only_at_an_edge and known_mistakes(attempt, part)):
+            # A fault at an edge is rarely what makes its caller fail on an ordinary input.
+            if not each.only_at_an_edge or failures[0] not in ordinary_cases(attempt.task):
                 return each
     return None
 

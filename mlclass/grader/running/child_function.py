@@ -34,7 +34,7 @@ class ChildFunction:
     def call(self, arguments: Sequence[Any], *, record: bool = False) -> Reply:
         reply = self.runner.call(self.definition, self.task, arguments, record=record)
         if self.gradient and len(reply.results) == 1:
-            second = self.runner.call(self.gradient, self.task, arguments, record=False)
+            second = self.runner.call(self.gradient, self.task, arguments, results=1)
             if len(second.results) == 1:
                 reply.results += second.results
                 reply.changed += second.changed

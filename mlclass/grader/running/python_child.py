@@ -1,6 +1,9 @@
 """The process in which a learner's Python runs. It answers one line of JSON with another."""
 
 import json
+import re
+import traceback
+from mlclass.exercises import PACKAGES
 import os
 import sys
 import threading
@@ -18,6 +21,7 @@ OUT_OF_SIGHT = {
     *("subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "os.fork"),
     *("_posixsubprocess.fork_exec", "_thread.start_new_thread", "sys.settrace"),
 }
+OUR_SOURCE = re.compile(rf"\b({'|'.join(PACKAGES)})\W.*\.pyc?$")
 
 
 class Child:
@@ -47,18 +51,21 @@ class Child:
         return reply
 
     def _audit(self, event: str, arguments: Any) -> None:
-        if event in OUT_OF_SIGHT:
-            frame, modules = sys._getframe(1), []
+        opened = str(arguments[0]) if event == "open" else ""
+        reads_our_source = OUR_SOURCE.search(opened) and not opened.startswith(str(self._loader.root))
+        if event in OUT_OF_SIGHT or reads_our_source:
+            frame = sys._getframe(1)
             is_ours = frame.f_globals["__name__"].startswith(("threading", __package__))
-            while frame.f_back:
-                modules.append(frame.f_code.co_filename)
-                frame = frame.f_back
-            # Some libraries run a program when they are imported.
-            self._went_unseen |= not is_ours and "<frozen importlib._bootstrap>" not in modules
+            files = [each.f_code.co_filename for each, _ in traceback.walk_stack(frame)]
+            # Importing reads our source, and some libraries run a program meanwhile.
+            is_excused = is_ours or "<frozen importlib._bootstrap>" in files
+            is_for_a_traceback = any(name.endswith(("traceback.py", "warnings.py")) for name in files)
+            self._went_unseen |= not (is_excused or is_for_a_traceback)
 
 
-def serve(marker: str) -> None:
+def serve() -> None:
     """The marker sets a reply apart from whatever the learner's code prints."""
+    marker = sys.argv[1]
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     warnings.simplefilter("ignore")
@@ -68,7 +75,3 @@ def serve(marker: str) -> None:
         reply = child.answer(**json.loads(line))
         sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
         print(marker + as_line(reply), end="", file=replies, flush=True)
-
-
-if __name__ == "__main__":
-    serve(sys.argv[1])

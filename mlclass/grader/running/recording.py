@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
-from mlclass.grader.finding.body import Assignment, result_name
+from mlclass.grader.finding.body import is_result, Assignment, result_name
 from mlclass.grader.finding.python_body import assignments_in
 from mlclass.grader.running.place import Locate
 from mlclass.grader.running.reply import Event
@@ -116,7 +116,7 @@ class _Call:
 
     def _finish_statement(self, returned: Any) -> None:
         assignments = self._current[1] if self._current else []
-        is_several = sum(each.targets[0].startswith("result ") for each in assignments) > 1
+        is_several = sum(is_result(each.targets[0]) for each in assignments) > 1
         results = returned if is_several and isinstance(returned, tuple) else [returned]
         variables = {result_name(i): value for i, value in enumerate(results)}
         variables.update(self.frame.f_locals)

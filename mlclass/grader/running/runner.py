@@ -22,8 +22,11 @@ from mlclass.grader.running.place import Place
 from mlclass.grader.running.process import Limits, Process
 from mlclass.grader.running.reply import Reply
 
-PYTHON_COMMAND = [executable, "-P", "-m", "mlclass.grader.running.python_child"]
-SECONDS_TO_IMPORT = 10  # Inside a call.
+# Collecting garbage while the libraries are imported only costs time.
+CHILD = "import gc; gc.set_threshold(50_000); from mlclass.grader.running.python_child import serve"
+PYTHON_COMMAND = [executable, "-P", "-c", f"{CHILD}; serve()"]
+# Inside a call. The child stops itself sooner, since only it can tell importing from computing.
+SECONDS_TO_IMPORT = 10
 
 
 class Runner:
@@ -36,6 +39,7 @@ class Runner:
         self._temporary = TemporaryDirectory(prefix="mlclass-", ignore_cleanup_errors=True)
         self._copy = Path(self._temporary.name).resolve()
         self._processes: dict[bool, Process] = {}  # By whether it is Octave.
+        self._octave_folder: Path | None = None
         self._loaded: dict[Definition, Reply] = {}
         self._chosen: dict[Path, Path] = {}  # For an Octave function's file, the one to put there.
 
@@ -51,9 +55,9 @@ class Runner:
             self._stop()  # The next process gets a fresh copy.
 
     def call(
-        self, function: Definition, task: Task, arguments: Sequence[Any], *, record: bool
+        self, function: Definition, task: Task, arguments: Sequence[Any], *, record: bool = False, results: int = 0
     ) -> Reply:
-        seconds, results = self._limits.seconds * task.time_factor, len(task.results)
+        seconds, results = self._limits.seconds * task.time_factor, results or len(task.results)
         try:
             if function not in self._loaded:
                 self._loaded[function] = self._load(function, task)
@@ -67,8 +71,7 @@ class Runner:
                 "seconds": seconds,
                 "record": record,
             }
-            # The child stops itself, since only it can tell importing from computing.
-            reply = self._ask_python(function, call, seconds + SECONDS_TO_IMPORT * CAN_STOP_ITSELF)
+            reply = self._ask_python(function, call, seconds)
         except Crash as crash:
             self._stop()
             return Reply(crash=crash)
@@ -77,6 +80,9 @@ class Runner:
         return reply
 
     def _load(self, function: Definition, task: Task) -> Reply:
+        if function.is_octave and function.path.parent != self._octave_folder:
+            self._stop()  # Octave would keep the functions of the same names that it has loaded.
+            self._octave_folder = function.path.parent
         self._process(function.is_octave)
         folder = self._copy / self._submission.name_of(function.path.parent)
         for name, text in task.files().items():
@@ -92,7 +98,7 @@ class Runner:
     def _ask_python(self, function: Definition, call: object, seconds: float) -> Reply:
         file = _as_the_child_spells(self._submission.name_of(function.path))
         request = wire.as_line({"file": file, "name": function.name, "call": call})
-        return _read(self._process(False).ask(request, seconds), wire.reply_from)
+        return _read(self._process(False).ask(request, seconds, spare=SECONDS_TO_IMPORT * CAN_STOP_ITSELF), wire.reply_from)
 
     def _call_octave(
         self,

@@ -20,6 +20,7 @@ TOLERANCE = 3e-7
 class Counterpart(NamedTuple):
     step: Step | None  # None for a term, an argument, or something plainly made of those.
     factor: float  # The learner's value over the lecture's.
+    is_share: bool  # Only one example's, or one element.
 
 
 class Table(NamedTuple):
@@ -31,7 +32,8 @@ class Table(NamedTuple):
 
 
 class Known:
-    def __init__(self, lecture: Lecture) -> None:
+    def __init__(self, lecture: Lecture, loose: float) -> None:
+        """`loose` is the tolerance of a result that cannot be exact, or else 0."""
         arguments = [each for value in lecture.case.arguments.values() for each in arrays_in(value)]
         hidden = [v for node in lecture.nodes if node.name[0] == "_" for v in node.event.values]
         named = [(step.value.squeeze(), step) for step in lecture.steps]
@@ -44,16 +46,13 @@ class Known:
             if v.size and np.isfinite(v).all()
         ]
 
-        self.loose = max(lecture.case.task.tolerances.values(), default=0)
-        self.counts = {len(each) for each in arguments if each.ndim}  # One of them is m.
-        rates = [each.item() for each in arguments if not each.ndim and each.item() % 1]
-        rates += [
-            each.item()
-            for name, each in zip(lecture.case.arguments, arguments, strict=False)
-            if name == "lambda_" and each
-        ]
-        sizes = [1, *(m**power for m in self.counts if m for power in (1, -1))]
-        rates = [1, *(rate**power for rate in rates for power in (1, -1))]
+        self.loose = loose
+        counts = [step.value for step in lecture.steps if step.name == "m" and not step.value.ndim]
+        self.m = int(counts[0]) if counts else max((len(x) for x in arguments if x.ndim), default=1)
+        # What the formulas multiply by: 2, m, and settings such as λ.
+        settings = [x for x in lecture.case.arguments.values() if isinstance(x, float) and x]
+        sizes = [1, self.m, 1 / self.m] if self.m else [1]
+        rates = [1, *settings, *(1 / each for each in settings)]
         self._factors = np.prod(list(product([1, -1], [1, 2, 0.5], sizes, rates)), axis=1)
         self._tables: dict[tuple[tuple[int, ...], bool], Table] = {}
 
@@ -63,7 +62,7 @@ class Known:
         found = self._find(value, turn)
         for rest, same_rest in _without_bias(value) if not found else ():
             # A value that differs from a known one in just its first column is a wrong one.
-            rivals = self._table(value.shape, shares=False).rows.reshape(-1, *value.shape)
+            rivals = self._table(value.shape, shares=turn is not None).rows.reshape(-1, *value.shape)
             is_near_miss = any(np.allclose(each[same_rest], rest, TOLERANCE, 0) for each in rivals)
             found += [] if is_near_miss else self._find(rest.squeeze(), turn)
         return found
@@ -79,7 +78,7 @@ class Known:
         # Whole numbers recur by chance, so an example's must come at its own turn.
         is_whole = turn is not None and value.ndim and not (value % 1).any()
         return [
-            Counterpart(table.steps[i], float(factors[i]))
+            Counterpart(table.steps[i], float(factors[i]), table.turns[i][1] > 1)
             for i in np.flatnonzero(factors)
             if not is_whole or (turn or 0) % table.turns[i][1] == table.turns[i][0]
         ]
@@ -90,7 +89,7 @@ class Known:
             same = np.isclose(value, rows, max(TOLERANCE, self.loose), max(1e-12, self.loose)).all(
                 axis=1
             )
-            if self.loose or not (value % 1).any():
+            if self.loose or not (value % 1).any() or not len(rows):
                 return same.astype(float)
             factors = rows @ value / (rows * rows).sum(axis=1)
             misses = np.abs(factors[:, None] * rows - value).max(axis=1)
@@ -121,8 +120,8 @@ class Known:
 
 
 @lru_cache(maxsize=32)
-def known_of(lecture: Lecture) -> Known:
-    return Known(lecture)
+def known_of(lecture: Lecture, loose: float) -> Known:
+    return Known(lecture, loose)
 
 
 def laid_out_like(known: Array, value: Array, turn: int | None) -> Array | None:

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from mlclass.grader.finding.body import computes
+import numpy as np
+
+from coursekit.arrays import Array
+
+from mlclass.grader.finding.body import computes, is_result, result_name
 from mlclass.grader.running.reply import Event
 
 
@@ -19,13 +24,59 @@ class Node:
     previous: Node | None  # The variable's value before.
     turn: int  # How often its line had run before.
     computes: bool
-    updates: int = 1
+    earlier: list[Event] = field(default_factory=list)  # The updates before this last one.
     is_read: bool = False
+    is_continued: bool = False  # A later line writes into the same array.
     turns: list[Node] = field(default_factory=list)  # All that its line made.
 
     @property
     def name(self) -> str:
         return self.event.name
+
+    @property
+    def is_result(self) -> bool:
+        return is_result(self.name)
+
+    @property
+    def loop_turn(self) -> int | None:
+        return self.turn if len(self.turns) > 1 else None
+
+    @cached_property
+    def is_whole(self) -> bool:
+        return bool(self.event.values) and not any((each % 1).any() for each in self.event.values)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """A loop's variable, a size, or a start such as zeros."""
+        is_constant = self.is_whole and not any(np.ptp(x) for x in self.event.values if x.size)
+        return self.event.assignment.is_loop or (is_constant and not self.computes)
+
+    @cached_property
+    def changed(self) -> Array | None:
+        """Where it differs from the value that it updates, if it is an update."""
+        before = self.previous.event.values if self.previous and self.previous in self.inputs else []
+        now = self.event.values
+        if len(before) == len(now) == 1 and before[0].shape == now[0].shape:
+            return np.asarray(before[0] != now[0])
+        return None
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.changed is not None and not self.changed.any()
+
+    @property
+    def sources(self) -> list[Node]:
+        """Its inputs, seen through updates that changed nothing."""
+        found = []
+        for node in sorted(self.inputs, key=lambda node: node.time):
+            while node.previous and node.changes_nothing:
+                node = node.previous
+            found.append(node)
+        return found
+
+    def has_the_values_of(self, other: Node) -> bool:
+        ours, theirs = ([x.ravel().tolist() for x in each.event.values] for each in (self, other))
+        return bool(ours) and ours == theirs
 
 
 def flow_of(events: Sequence[Event]) -> list[Node]:
@@ -47,16 +98,26 @@ def flow_of(events: Sequence[Event]) -> list[Node]:
             and previous.event.assignment == assignment
             and not previous.is_read
         ):
+            previous.earlier.append(previous.event)
             previous.event, previous.time = event, time
             previous.inputs |= inputs - {previous}
-            previous.updates += 1
             continue
+        if previous and assignment.indices:
+            previous.is_continued = True
         turns = by_line.setdefault((assignment, event.name), [])
         node = Node(event, time, inputs, previous, len(turns), computing[assignment], turns=turns)
         latest[event.name] = node
         turns.append(node)
         nodes.append(node)
     return sorted(nodes, key=lambda node: node.time)
+
+
+def results_in(nodes: Sequence[Node], position: int | None) -> list[Node]:
+    """The result at this position, or all. One value that is returned may hold several."""
+    results = [node for node in nodes if node.is_result]
+    if position is None or len(results) == 1:
+        return results
+    return [node for node in results if node.name == result_name(position)]
 
 
 def upstream(

@@ -33,7 +33,7 @@ class Lecture:
         self.case = case
         # What the textbook's lines compute on their way, for a learner may give that a name.
         self.terms: list[Array] = []
-        self.nodes = self._run(self._note_terms)
+        self.nodes = self._run()
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -51,10 +51,10 @@ class Lecture:
 
     @cached_property
     def is_random(self) -> bool:
-        last = self._run(lambda frame, statement: None)[-1:] + self.nodes[-1:]
-        return len({repr([each.tolist() for each in node.event.values]) for node in last}) > 1
+        again = self.case.task.solve(self.case.arguments)
+        return not all(np.array_equal(again[name], self.case.expected[name]) for name in again)
 
-    def _run(self, before: Callable[[FrameType, ast.stmt], None]) -> list[Node]:
+    def _run(self) -> list[Node]:
         task, arguments = self.case.task, deepcopy(self.case.arguments)
         call = (
             partial(task.steps, *arguments.values())
@@ -67,7 +67,7 @@ class Lecture:
             return Place("", None, line, "") if file_name == file else None
 
         with np.errstate(all="ignore"):
-            return flow_of(record(call, locate, helpers=False, before=before))
+            return flow_of(record(call, locate, helpers=False, before=self._note_terms))
 
     def _note_terms(self, frame: FrameType, statement: ast.stmt) -> None:
         variables = {**frame.f_globals, **frame.f_locals}

@@ -1,0 +1,127 @@
+"""Which of a learner's values are right, and which of the lecture's steps are missing."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from coursekit.arrays import Array
+from mlclass.grader.finding.names import plain_name
+from mlclass.grader.judging.steps.counterparts import Counterpart, known_of, laid_out_like
+from mlclass.grader.judging.steps.flow import Node, flow_of, results_in, upstream
+from mlclass.grader.judging.steps.lecture import Lecture, Step
+from mlclass.grader.running.reply import Event
+
+
+class Fit(NamedTuple):
+    step: Step
+    expected: Array  # Laid out as the learner's value is.
+
+
+class Comparison:
+    def __init__(self, events: Sequence[Event], lecture: Lecture, position: int) -> None:
+        """`position` is that of the wrong result."""
+        task = lecture.case.task
+        self.lecture, self.position = lecture, position
+        self.known = known_of(lecture, task.tolerances.get(list(task.results)[position], 0))
+        self.nodes = flow_of(events)
+        self.counterparts = cache(self._counterparts)
+
+    @cached_property
+    def missing(self) -> list[Step]:
+        """The steps that lead to the result from the last ones that have an exact counterpart."""
+        exact = {
+            each.step
+            for node in self.nodes
+            for each in ([] if node.is_plain else self.counterparts(node))
+            if each.step and each.factor == 1
+            # One example's share may agree by chance, or be the only one that is right.
+            if not each.is_share or all(each.step in self.steps_of(n) for n in node.turns[:12])
+        }
+        reached = {step.node for step in exact}
+        ends = results_in(self.lecture.nodes, self.position)
+        on_the_way = {n for end in ends for n in upstream(end, lambda n: n.inputs - reached)}
+        steps = (step for step in self.lecture.steps if step.node in on_the_way)
+        return [step for step in steps if step not in exact and not step.node.is_plain]
+
+    def wrong_values(self, results: Sequence[Node]) -> list[Node]:
+        """Those that the results were made from, never going behind a right one. In time's order."""
+        sources = {node for result in results for node in upstream(result, self.suspects)}
+        return sorted(filter(self._is_wrong, sources), key=lambda node: node.time)
+
+    def suspects(self, node: Node) -> set[Node]:
+        if self._is_right(node):
+            return set()
+        return {node.previous} if node.previous and self._is_right_so_far(node) else node.inputs
+
+    def factor(self, node: Node) -> float | None:
+        """By how much it differs from a step: 1, if it is exactly one. None, if it is no step."""
+        factors = [each.factor for each in self.counterparts(node) if each.step]
+        return 1 if 1 in factors else next(iter(factors), None)
+
+    def steps_of(self, node: Node) -> list[Step]:
+        return [each.step for each in self.counterparts(node) if each.step]
+
+    def fits(self, node: Node) -> list[Fit]:
+        """The missing steps that have its shape, the likeliest first."""
+        value = self.telling_value(node)
+        if value is None:
+            return []
+
+        def unlikeliness(fit: Fit) -> tuple[bool, bool, float]:
+            gap = 1.0
+            if fit.expected.shape == value.shape:
+                gap = np.abs(fit.expected - value).sum() / np.abs(fit.expected).sum()
+            is_later = fit.step.node.turn > node.turn
+            return not is_namesake(node, fit.step), is_later, np.nan_to_num(gap, nan=np.inf)
+
+        layouts = ((step, laid_out_like(step.value, value, node.loop_turn)) for step in self.missing)
+        return sorted((Fit(s, each) for s, each in layouts if each is not None), key=unlikeliness)
+
+    def telling_value(self, node: Node) -> Array | None:
+        """Of a list of arrays, the first that is wrong."""
+        values = node.event.values
+        unknown = (each for each in values if not self.known.counterparts(each, node.loop_turn))
+        return next(unknown, values[0] if values else None)
+
+    def wrote_rightly(self, node: Node) -> bool:
+        """Whether all that it changed in its array is right."""
+        changed = node.changed
+        if changed is None or not node.event.assignment.indices:
+            return False
+        return self.known.is_right_where(changed, node.event.values[0])
+
+    def _counterparts(self, node: Node) -> list[Counterpart]:
+        found = [self.known.counterparts(value, node.loop_turn) for value in node.event.values]
+        return [each for one in found for each in one] if all(found) else []
+
+    def _is_right(self, node: Node) -> bool:
+        if node.is_result or node.changes_nothing or self._is_miscounted(node):
+            return False
+        return node.is_plain or bool(self.counterparts(node))
+
+    def _is_right_so_far(self, node: Node) -> bool:
+        """The last write into an array of zeros answers for all of it."""
+        is_all = node.previous and node.previous.is_plain and not node.is_continued
+        return node.changes_nothing or (not is_all and self.wrote_rightly(node))
+
+    def _is_wrong(self, node: Node) -> bool:
+        if not node.event.values or self._is_right(node) or self._is_right_so_far(node):
+            return False
+        if node.is_result:
+            return node.computes and not self.counterparts(node)
+        may_be_an_index = node.is_whole and not self._is_miscounted(node)
+        return not may_be_an_index or bool(self.fits(node))
+
+    def _is_miscounted(self, node: Node) -> bool:
+        """Whole numbers recur by chance, so for a count such as m the name has a say."""
+        namesakes = [step for step in self.lecture.steps if step.name == node.name]
+        if len(namesakes) != 1 or not (node.is_plain and namesakes[0].node.is_plain):
+            return False
+        theirs, ours = node.event.values[0], namesakes[0].value
+        return theirs.shape == ours.shape == () and ours > 1 and bool(theirs != ours)
+
+
+def is_namesake(node: Node, step: Step) -> bool:
+    return plain_name(node.name) == plain_name(step.name)
