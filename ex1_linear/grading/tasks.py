@@ -36,14 +36,16 @@ def small(m: int, n: int) -> Values:
 
 
 def drawn(rng: np.random.Generator, n: int) -> Values:
-    m = int(rng.integers(11, 30))
+    """y and theta are small, so that any rounding on the way shows."""
+    m = int(rng.integers(16, 30))
     X = with_ones(rng.normal(size=(m, n)))
-    return Values(X=X, y=rng.normal(1, 2, m), theta=rng.normal(size=n + 1))
+    return Values(X=X, y=rng.normal(0.01, 0.02, m), theta=rng.normal(0, 0.02, n + 1))
 
 
 def draw_descent(n: int) -> Draw:
+    """Many steps, but too short to converge: every one of them counts."""
     return lambda rng: [
-        drawn(rng, n).but(alpha=rng.uniform(0.05, 0.15), num_iters=int(rng.integers(6, 10)))
+        drawn(rng, n).but(alpha=rng.uniform(0.01, 0.03), num_iters=int(rng.integers(30, 50)))
     ]
 
 
@@ -140,7 +142,7 @@ TASKS = [
         [small(4, 1), small(5, 2), COURSE_MULTI],
         mistakes.COMPUTE_COST_MULTI,
         conventions=SHAPES,
-        draw=lambda rng: [drawn(rng, 4)],
+        draw=lambda rng: [drawn(rng, 12)],
         steps=computeCost,
         conditions=MORE_FEATURES,
         supplied="from computeCost import computeCost",
@@ -174,7 +176,7 @@ TASKS = [
         ],
         mistakes.GRADIENT_DESCENT_MULTI,
         conventions=DESCENT,
-        draw=draw_descent(4),
+        draw=draw_descent(12),
         steps=steps.descent,
         conditions=MORE_FEATURES,
         supplied="from computeCostMulti import computeCostMulti",
@@ -187,7 +189,7 @@ TASKS = [
         [without_theta(case) for case in (small(4, 1), small(7, 2), COURSE_MULTI)],
         mistakes.NORMAL_EQN,
         conventions=[as_columns("y"), conventions.MATRICES],
-        draw=lambda rng: [without_theta(drawn(rng, 4))],
+        draw=lambda rng: [without_theta(drawn(rng, 12))],
         steps=steps.normal_equation,
         other_names=["normalEquation", "normEqtn"],
     ),

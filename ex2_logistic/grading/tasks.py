@@ -30,9 +30,10 @@ def small(y: list[int], n: int) -> Values:
 
 def drawn(rng: np.random.Generator) -> Values:
     """h stays well away from 0 and 1, where a small constant inside a logarithm would show."""
-    m = int(rng.integers(11, 30))
-    theta = rng.uniform(0.3, 0.8, 5) * rng.choice([-1, 1], 5)
-    return Values(theta=theta, X=with_ones(rng.uniform(-1, 1, (m, 4))), y=rng.permutation(m) % 2.0)
+    m, n = int(rng.integers(16, 30)), 12
+    theta = rng.uniform(0.3, 0.8, n + 1) * rng.choice([-1, 1], n + 1)
+    X = with_ones(rng.uniform(-0.5, 0.5, (m, n)))
+    return Values(theta=theta, X=X, y=rng.permutation(m) % 2.0)
 
 
 def with_scores(z: Array, theta: Array, others: Array) -> Values:
@@ -44,7 +45,7 @@ def with_scores(z: Array, theta: Array, others: Array) -> Values:
 
 def draw_predictions(rng: np.random.Generator) -> list[Values]:
     z = rng.uniform(0.01, 2, 40) * rng.choice([-1, 1], 40)
-    return [with_scores(z, drawn(rng).theta, rng.normal(size=(40, 3)))]
+    return [with_scores(z, drawn(rng).theta, rng.normal(size=(40, 11)))]
 
 
 def gradient_regions(a: Values, grad: Array) -> dict[str, Array]:
@@ -115,7 +116,7 @@ TASKS = [
             ),
             # Scores near 0 show any other threshold.
             with_scores(
-                np.array([-0.001, 0.001, -4, 0.6, -0.6, 3]), np.array([-1, 0.5]), np.ones((6, 0))
+                np.array([-0.0001, 0.0001, -4, 0.6, -0.6, 3]), np.array([-1, 0.5]), np.ones((6, 0))
             ),
             Values(theta=COURSE.theta, X=COURSE.X),
         ],

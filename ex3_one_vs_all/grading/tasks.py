@@ -25,7 +25,7 @@ def training(seed: int, m: int, n: int, K: int, lambda_: float) -> Values:
 
 
 def draw_training(rng: np.random.Generator) -> list[Values]:
-    return [training(int(rng.integers(2**31)), 17, 3, 5, rng.uniform(1.3, 1.7))]
+    return [training(int(rng.integers(2**31)), 17, 3, 5, rng.uniform(0.33, 0.37))]
 
 
 def classifiers(seed: int, m: int, n: int, K: int) -> Values:
