@@ -1,4 +1,4 @@
-"""Make the two small data sets on which `dataset3Params` is graded.
+"""Make the small data sets on which `dataset3Params` is graded.
 
 Solutions bring their own trainer, which may be random, stop short of the optimum, or have a poor
 intercept. So the validation rows are picked one by one: rows on which the right pair is sure, and
@@ -18,9 +18,10 @@ from coursekit.arrays import Array
 from ex6_svm.dataset3_params import CHOICES
 
 ROOT = Path(__file__).parents[1]
-SEED = 22  # Chosen so that the winners win by a wide margin.
+SEEDS = 22, 13  # Chosen so that the winners win by a wide margin.
 TRAINING_ROWS, VALIDATION_ROWS, SURE = 40, 33, 0.15
 PLACES = np.array(list(product(range(-10, 61), repeat=2))) / 100
+GRID = list(product(CHOICES, CHOICES))
 Pairs = list[tuple[float, float]]
 
 
@@ -60,35 +61,33 @@ def validation_set(X: Array, y: Array, winners: Pairs, losers: Pairs) -> tuple[A
     return PLACES[rows], (signs[rows] > 0).astype(float), int(is_wrong[:, rows].sum(axis=1).min())
 
 
-def cases(seed: int) -> dict[str, dict[str, object]]:
+def case(seed: int, scale: int, winners: Pairs, losers: Pairs) -> dict[str, object]:
     X, y = training_set(seed)
-    grid, narrow = list(product(CHOICES, CHOICES)), 0.5**0.5
-    accepted = [(0.3, 0.1), (1, 0.1), (3, 0.1)]
+    Xval, yval, lead = validation_set(X, y, winners, losers)
+    X, Xval = (scale * X).round(2), (scale * Xval).round(2)
+    return {"lead": lead, "X": X, "y": y, "Xval": Xval, "yval": yval}
+
+
+def like_the_courses(seed: int) -> dict[str, object]:
+    """A kernel that lacks its 2 is narrower. It should prefer σ = 0.3, and so be found out."""
+    narrow = 0.5**0.5
+    losers = [(C, sigma) for C, sigma in GRID if not (sigma == 0.1 and C in (0.3, 1, 3))]
+    losers += [(1, 0.1 * narrow), (3, 0.1 * narrow)]
+    return case(seed, 1, [(1, 0.1), (3, 0.1), (10, 0.3 * narrow)], losers)
+
+
+def last_pair(seed: int) -> dict[str, object]:
     stretch = 300  # It takes σ = 0.1 to 30.
-    plans: dict[str, tuple[int, Pairs, Pairs]] = {
-        # A kernel that lacks its 2 is narrower. It should prefer σ = 0.3, and so be found out.
-        "like_the_courses": (
-            1,
-            [(1, 0.1), (3, 0.1), (10, 0.3 * narrow)],
-            [pair for pair in grid if pair not in accepted]
-            + [(1, 0.1 * narrow), (3, 0.1 * narrow)],
-        ),
-        "last_pair": (stretch, [(30, 0.1)], [(C, sigma / stretch) for C, sigma in grid[:-1]]),
-    }
-    made: dict[str, dict[str, object]] = {}
-    for name, (scale, winners, losers) in plans.items():
-        Xval, yval, lead = validation_set(X, y, winners, losers)
-        X_scaled, Xval = (scale * X).round(2), (scale * Xval).round(2)
-        made[name] = {"lead": lead, "X": X_scaled, "y": y, "Xval": Xval, "yval": yval}
-    return made
+    return case(seed, stretch, [(30, 0.1)], [(C, sigma / stretch) for C, sigma in GRID[:-1]])
 
 
 if __name__ == "__main__":
-    about = (
-        "Our own data, made by `python -m data.make_ex6_search_cases`. Under scikit-learn's SVC, "
-        "the winners get no validation row wrong, and the losers at least `lead`."
-    )
-    entries = {"about": about, **cases(SEED)}
+    entries = {
+        "about": "Our own data, made by `python -m data.make_ex6_search_cases`. Under "
+        "scikit-learn's SVC, the winners get no validation row wrong, and losers at least `lead`.",
+        "like_the_courses": [like_the_courses(seed) for seed in SEEDS],
+        "last_pair": [last_pair(SEEDS[0])],
+    }
     lines = [
         f' "{key}": {json.dumps(value, default=np.ndarray.tolist)}'
         for key, value in entries.items()

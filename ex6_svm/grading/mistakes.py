@@ -149,7 +149,8 @@ DATASET3_PARAMS = [
     ),
     Mistake(
         "chosen-separately",
-        "C is chosen at one fixed σ, or σ at one fixed C. The best of either depends on the other.",
+        "It answers as if C were chosen at one fixed σ, or σ at one fixed C. The best of either "
+        "depends on the other.",
         _one_after_the_other(C_first=True, keeps_first=False),
         _one_after_the_other(C_first=True, keeps_first=True),
         _one_after_the_other(C_first=False, keeps_first=True),
@@ -160,7 +161,6 @@ DATASET3_PARAMS = [
         "both kernels, and compare their exponents.",
         *_picks(lambda a: _errors(a, np.sqrt(0.5 / GRID))),
         *_picks(lambda a: _errors(a, np.sqrt(0.5 * GRID))),
-        *_picks(lambda a: _errors(a, np.sqrt(GRID))),
     ),
     Mistake(
         "gamma-without-two",
@@ -169,7 +169,8 @@ DATASET3_PARAMS = [
     ),
     Mistake(
         "scored-on-training-set",
-        "It keeps the pair that fits the training set best, which rewards overfitting.",
+        "It returns a pair that fits the training set perfectly, and the validation set badly. "
+        "On which rows are the errors counted?",
         *_picks(lambda a: _errors(a.but(Xval=a.X, yval=a.y))),
     ),
     Mistake(

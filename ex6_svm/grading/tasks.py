@@ -1,5 +1,6 @@
 """What is graded in ex6, and on which inputs."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
@@ -8,8 +9,15 @@ import numpy as np
 from coursekit.arrays import Array
 from coursekit.data.bundle import recorded_values
 from coursekit.task_helpers import as_columns, changed, number, small_numbers, vector
-from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
-from ex6_svm import dataset3Params, emailFeatures, gaussianKernel, processEmail
+from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values, Variation
+from ex6_svm import (
+    dataset3Params,
+    emailFeatures,
+    gaussianKernel,
+    getVocabList,
+    load_data,
+    processEmail,
+)
 from ex6_svm.dataset3_params import CHOICES
 from ex6_svm.grading import mistakes, plain_words
 from ex6_svm.grading.plain_words import STEMS, UNKNOWN, VOCABULARY
@@ -28,19 +36,20 @@ def fresh_examples(rng: np.random.Generator) -> list[Values]:
     return [Values(x1=x1, x2=x2, sigma=float(np.linalg.norm(x1 - x2) * rng.uniform(0.5, 0.9)))]
 
 
-def search_case(name: str) -> Values:
-    recorded = recorded_values(__package__, "search_cases")[name]
-    return Values({name: np.array(recorded[name]) for name in ("X", "y", "Xval", "yval")})
+def search_cases(kind: str) -> list[Values]:
+    recorded = recorded_values(__package__, "search_cases")[kind]
+    names = "X", "y", "Xval", "yval"
+    return [Values({name: np.array(case[name]) for name in names}) for case in recorded]
 
 
 # The course asks only for the pair that suits its third data set, and takes it as two constants. So
-# the ordinary case has the same answer, and a search is put to the test at an edge.
-LIKE_THE_COURSES = search_case("like_the_courses")
+# the ordinary cases have the same answer, and a search is put to the test at an edge.
+LIKE_THE_COURSES = search_cases("like_the_courses")
 
 
 def moved_and_shuffled(rng: np.random.Generator) -> list[Values]:
     """The distances stay, and so does the best pair."""
-    a, shift = LIKE_THE_COURSES, rng.uniform(-0.3, 0, 2)
+    a, shift = LIKE_THE_COURSES[0], rng.uniform(-0.3, 0, 2)
     rows, val_rows = rng.permutation(len(a.y)), rng.permutation(len(a.yval))
     return [
         Values(
@@ -84,6 +93,32 @@ def without_spare_entry(f: Solution, a: Values) -> Values:
     return results.but(x=results.x[1:]) if len(results.x) > N and not results.x[0] else results
 
 
+def with_vocabulary(form: Callable[[list[str]], Any]) -> Variation:
+    def variation(f: Solution, a: Values) -> Values:
+        # A script's message goes with the script's vocabulary.
+        is_graded = plain_words.is_plain(a.email_contents)
+        return f(a.but(vocabulary=form(VOCABULARY if is_graded else getVocabList())))
+
+    return variation
+
+
+def numbered(stems: list[str]) -> dict[str, int]:
+    return {stem: index for index, stem in enumerate(stems, start=1)}
+
+
+def in_installed_vocabulary(f: Solution, a: Values) -> Values:
+    """A notebook may have read the course's vocabulary before the grader could offer its own."""
+    results = f(a)
+    installed, ours = (
+        processEmail(a.email_contents, vocabList=stems, stemmer=plain_words.stem)
+        for stems in (load_data("vocab").vocabList, VOCABULARY)
+    )
+    is_right = np.array_equal(results.word_indices, installed)
+    if is_right and plain_words.is_plain(a.email_contents):
+        return results.but(word_indices=ours)
+    return results
+
+
 def also_taking(what: str, **argument: Any) -> Convention:
     return Convention(f"It takes {what} as a further argument.", lambda f, a: f(a.but(**argument)))
 
@@ -95,7 +130,6 @@ NO_KNOWN_WORD = "no word of the message is in the vocabulary"
 EMPTY = Mistake(
     "fails-without-words", "With no known word, there are no indices, and x is all zeros."
 )
-VOCABULARY_LIST = also_taking("the vocabulary", vocabList=VOCABULARY)
 
 TASKS = [
     Task(
@@ -134,11 +168,11 @@ TASKS = [
                 blank=lambda a: Values(C=1.0, sigma=0.3),
             )
         ],
-        [LIKE_THE_COURSES],
+        LIKE_THE_COURSES,
         mistakes.DATASET3_PARAMS,
         conventions=[as_columns("y", "yval"), also_taking("the values to try", values=[*CHOICES])],
         edges=[
-            Edge("another pair is the best", [search_case("last_pair")], mistakes.INCOMPLETE_SEARCH)
+            Edge("another pair is the best", search_cases("last_pair"), mistakes.INCOMPLETE_SEARCH)
         ],
         draw=moved_and_shuffled,
         supplied=(
@@ -154,7 +188,8 @@ TASKS = [
         [Part(3, "Words to indices", 25)],
         [
             message("the dogs tick the fox"),
-            message("About zoo offers foxtrot clicking offers prize"),  # The first and last stems.
+            # With the first and the last stem of our vocabulary, and of the course's.
+            message("About zoo offers aa zip clicking offers prize"),
             message("the quick brown fox jumped over the lazy dog"),
         ],
         mistakes.PROCESS_EMAIL,
@@ -164,11 +199,9 @@ TASKS = [
                 changed("word_indices", lambda word_indices, a: word_indices + 1),
                 FROM_ZERO,
             ),
-            VOCABULARY_LIST,
-            also_taking(
-                "a dictionary from stem to index",
-                index_of={stem: index for index, stem in enumerate(VOCABULARY, start=1)},
-            ),
+            Convention("It takes the list of stems too.", with_vocabulary(list)),
+            Convention("It takes a dictionary of stems too.", with_vocabulary(numbered)),
+            Convention("It keeps to a vocabulary that it read earlier.", in_installed_vocabulary),
         ],
         edges=[Edge(NO_KNOWN_WORD, [message(" ".join(UNKNOWN))], EMPTY)],
         draw=fresh_message,
@@ -193,7 +226,7 @@ TASKS = [
                 FROM_ZERO,
             ),
             Convention("Its x has a spare entry in front.", without_spare_entry),
-            VOCABULARY_LIST,
+            also_taking("the vocabulary", vocabulary=VOCABULARY),
             also_taking("the size of the vocabulary", n=N),
         ],
         edges=[Edge(NO_KNOWN_WORD, [indices()], EMPTY)],

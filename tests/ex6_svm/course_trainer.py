@@ -15,11 +15,11 @@ def svmTrain(X, Y, C, kernelFunction, tol=1e-3, max_passes=5, args=()):
     while passes < max_passes:
         passes += 1
         for i in range(m):
-            Ei = b + np.sum(alphas * y * K[:, i]) - y[i]
+            Ei = b + (alphas * y) @ K[i] - y[i]
             if not ((y[i] * Ei < -tol and alphas[i] < C) or (y[i] * Ei > tol and alphas[i] > 0)):
                 continue
             j = (i + np.random.randint(1, m)) % m
-            Ej = b + np.sum(alphas * y * K[:, j]) - y[j]
+            Ej = b + (alphas * y) @ K[j] - y[j]
             total = alphas[j] + y[i] * y[j] * alphas[i]
             low, high = (total - C, total) if y[i] == y[j] else (total, C + total)
             low, high, eta = max(0, low), min(C, high), 2 * K[i, j] - K[i, i] - K[j, j]

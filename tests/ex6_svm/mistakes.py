@@ -4,17 +4,19 @@
 KERNEL, SEARCH = ["Gaussian kernel"], ["Choosing C and sigma"]
 WORDS, FEATURES = ["Words to indices"], ["Indices to features"]
 PICK = "np.unravel_index(np.argmin(wrong), wrong.shape)"
-# A wrong kernel is no Gaussian, and would be computed pair by pair for the search.
-ALONE = "def dataset3Params(", "def search("
 
-IN_PYTHON = [
-    ("exponent-positive", KERNEL, "-total", "total", *ALONE),
-    ("distance-not-squared", KERNEL, "np.sum(gap**2)", "np.linalg.norm(gap)", *ALONE),
-    ("summed-before-squaring", KERNEL, "np.sum(gap**2)", "np.sum(gap) ** 2", *ALONE),
-    ("not-summed", KERNEL, "np.sum(gap**2)", "gap**2", *ALONE),
+# The search and NLTK take seconds, so they are left out where they are not the point.
+NO_SEARCH = "def dataset3Params(", "def search("
+NO_NLTK = "porterStemmer, ", "", "\n\n\ndef gaussianKernel(", "\nfrom ex6_svm.grading.plain_words import stem as porterStemmer\n\n\ndef gaussianKernel("
+
+ROWS = [
+    ("exponent-positive", KERNEL, "-total", "total"),
+    ("distance-not-squared", KERNEL, "np.sum(gap**2)", "np.linalg.norm(gap)"),
+    ("summed-before-squaring", KERNEL, "np.sum(gap**2)", "np.sum(gap) ** 2"),
+    ("not-summed", KERNEL, "np.sum(gap**2)", "gap**2"),
     ("sigma-not-squared", KERNEL, "sigma**2", "sigma"),
-    ("two-misplaced", KERNEL, "(2 * sigma**2)", "(2 * sigma) ** 2", *ALONE),
-    ("multiplied-by-sigma", KERNEL, "(2 * sigma**2)", "2 * sigma**2", *ALONE),
+    ("two-misplaced", KERNEL, "(2 * sigma**2)", "(2 * sigma) ** 2"),
+    ("multiplied-by-sigma", KERNEL, "(2 * sigma**2)", "2 * sigma**2"),
     ("fixed-answer", SEARCH, "    steps = [", "    return 1, 0.1\n    steps = ["),
     ("ties-return-vectors", SEARCH, PICK, "np.where(wrong == wrong.min()); steps = np.array(steps)"),
     ("last-pair-returned", SEARCH, "steps[i], steps[j]", "C, s"),
@@ -37,7 +39,4 @@ IN_PYTHON = [
     ("words-counted", FEATURES, "] = 1", "] += 1"),
     ("position-for-index", FEATURES, "for index in word_indices", "for index in range(1, len(word_indices) + 1)"),
 ]
-
-IN_OCTAVE = [
-    ("ties-return-vectors", SEARCH, "min(wrong(:)), 1)", "min(wrong(:)))"),
-]
+IN_PYTHON = [(*row, *NO_NLTK, *(() if row[1] is SEARCH else NO_SEARCH)) for row in ROWS]

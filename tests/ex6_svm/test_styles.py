@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.solutions import edited, failures, graded, octave, python
+from ex6_svm import getVocabList, porterStemmer
+from mlclass import check
+from tests.ex6_svm.mistakes import NO_NLTK
+from tests.solutions import graded, octave, python
 
 KERNEL, SEARCH = "Gaussian kernel", "Choosing C and sigma"
 WORDS, FEATURES = "Words to indices", "Indices to features"
@@ -164,33 +167,55 @@ def test_untouched_octave_starters(tmp_path, needs_octave):
     assert statuses(graded(tmp_path, files, exercise="ex6")) == 4 * ["missing"]
 
 
+def checked(name, text, *, strict):
+    namespace = {}
+    exec(text, namespace)
+    (part,) = check(namespace[name], exercise="ex6", strict=strict).parts
+    return part.score, part.mistake
+
+
 @pytest.mark.parametrize(
-    ("pair", "score"),
-    [("1, 0.1", 25), ("0.3, 0.1", 25), ("3, 0.1", 25), ("10, 0.1", 0), ("1, 0.03", 0)],
+    ("pair", "strict", "score"),
+    [
+        ("1, 0.1", False, 25),
+        ("0.3, 0.1", False, 25),
+        ("3, 0.1", False, 25),
+        ("10, 0.1", False, 0),
+        ("1, 0.1", True, 0),
+    ],
 )
-def test_constants_count_as_they_do_in_the_course_but_not_in_a_workspace(tmp_path, pair, score):
+def test_constants_count_as_they_do_in_the_course_but_not_in_a_workspace(pair, strict, score):
     text = f"def dataset3Params(X, y, Xval, yval):\n    return {pair}\n"
-    assert graded(tmp_path, text, exercise="ex6")[SEARCH].score == score
-    assert graded(tmp_path, text, exercise="ex6", strict=True)[SEARCH].score == 0
+    assert checked("dataset3Params", text, strict=strict)[0] == score
 
 
 @pytest.mark.parametrize("loop", ["i, C", "j, s"])
-def test_a_search_that_stops_early_is_found_out(tmp_path, loop):
+def test_a_search_that_stops_early_is_found_out(loop):
     edits = (
         f"{loop} in enumerate(steps)",
         f"{loop} in enumerate(steps[:-1])",
         "np.zeros((8",
         "np.ones((8",
     )
-    text = python("ex6", *edits, without="processEmail")
-    assert failures(graded(tmp_path, text, exercise="ex6", strict=True)) == {
-        SEARCH: "search-incomplete"
-    }
+    assert checked("dataset3Params", python("ex6", *edits), strict=True) == (0, "search-incomplete")
 
 
-def test_a_workspace_counts_words_from_one(tmp_path):
-    text = edited(
-        python("ex6", without="dataset3Params"), "(stem) + 1", "(stem)", "index - 1", "index"
-    )
-    assert failures(graded(tmp_path, text, exercise="ex6")) == {}
-    assert failures(graded(tmp_path, text, exercise="ex6", strict=True))[WORDS] == "words-from-zero"
+def test_a_workspace_counts_words_from_one():
+    text = python("ex6", "(stem) + 1", "(stem)", *NO_NLTK)
+    assert checked("processEmail", text, strict=False) == (25, None)
+    assert checked("processEmail", text, strict=True) == (0, "words-from-zero")
+
+
+def test_a_notebook_may_have_read_another_vocabulary_already(tmp_path, monkeypatch):
+    (tmp_path / "vocab.txt").write_text("1 aa\n2 dog\n3 offer\n4 the\n5 zip\n")
+    monkeypatch.setenv("MLCLASS_DATA", str(tmp_path))
+    vocabList = getVocabList()
+
+    def processEmail(text):
+        stems = map(porterStemmer, text.split())
+        return [vocabList.index(stem) + 1 for stem in stems if stem in vocabList]
+
+    assert check(processEmail, strict=True).passed
+    assert checked("processEmail", python("ex6"), strict=True) == (25, None)
+    vocabList.pop()
+    assert not check(processEmail, strict=True).passed
