@@ -37,7 +37,7 @@ def small(m: int, n: int) -> Values:
 
 def drawn(rng: np.random.Generator, n: int) -> Values:
     """y and theta are small, so that any rounding on the way shows."""
-    m = int(rng.integers(16, 30))
+    m = n + int(rng.integers(5, 9))
     X = with_ones(rng.normal(size=(m, n)))
     return Values(X=X, y=rng.normal(0.01, 0.02, m), theta=rng.normal(0, 0.02, n + 1))
 
@@ -45,7 +45,7 @@ def drawn(rng: np.random.Generator, n: int) -> Values:
 def draw_descent(n: int) -> Draw:
     """Many steps, but too short to converge: every one of them counts."""
     return lambda rng: [
-        drawn(rng, n).but(alpha=rng.uniform(0.01, 0.03), num_iters=int(rng.integers(30, 50)))
+        drawn(rng, n).but(alpha=rng.uniform(0.02, 0.04), num_iters=int(rng.integers(30, 50)))
     ]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from coursekit.arrays import Array
 from coursekit.examples import with_ones
-from coursekit.task_helpers import ONE_EXAMPLE, as_columns, number, small_numbers, vector
+from coursekit.task_helpers import ONE_EXAMPLE, as_columns, matrix, number, small_numbers, vector
 from coursekit.tasks import Edge, Part, Task, Values
 from ex1_linear.grading.conventions import MATRICES, in_order
 from ex2_logistic import costFunction, costFunctionReg, predict, sigmoid
@@ -77,7 +77,7 @@ REGULARIZED_COST: dict[str, Any] = {
 TASKS = [
     Task(
         sigmoid,
-        {"g": lambda g: vector(g) if np.size(g) > 1 else number(g)},
+        {"g": matrix},
         [Part(1, "Sigmoid", 5)],
         [
             Values(z=small_numbers(1, 2, 3)),

@@ -156,3 +156,8 @@ def test_a_file_with_other_labels_is_refused(tmp_path):
     (tmp_path / "ex2data1.txt").write_text("1,2,1\n3,4,2\n")
     with pytest.raises(BadInput, match=r"ex2data1\.txt: the last column must hold only zeros"):
         load_data(folder=tmp_path)
+
+
+def test_the_script_runs_on_a_textbook_solution(mlclass):
+    result = mlclass("run", "ex2", "--submission", solution.__file__)
+    assert ("17 passed, 0 failed" in result.text, result.err) == (True, "")
