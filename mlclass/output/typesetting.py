@@ -36,5 +36,19 @@ def _parser() -> MarkdownIt:
 
 
 def _formula(renderer: object, tokens: Any, i: int, *_: object) -> str:
-    mathml = convert(tokens[i].content.strip(), display=DISPLAY[tokens[i].type])
+    latex, display = tokens[i].content, DISPLAY[tokens[i].type]
+    # MathML does not wrap. Formulas that stand side by side are set apart, so that they can.
+    pieces = latex.split(r"\qquad")
+    if display == "block" and len(pieces) > 1 and all(map(_is_whole, pieces)):
+        return f'<span class="side-by-side">{"".join(_mathml(p, display) for p in pieces)}</span>'
+    return _mathml(latex, display)
+
+
+def _is_whole(latex: str) -> bool:
+    pairs = [("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right")]
+    return all(latex.count(opening) == latex.count(closing) for opening, closing in pairs)
+
+
+def _mathml(latex: str, display: str) -> str:
+    mathml = convert(latex.strip(), display=display)
     return SIGN.sub(r'\1 form="prefix"', FUNCTION_NAME.sub('<mi class="function">', mathml))
