@@ -102,11 +102,13 @@ def ex6_spam(report: Report, run: Run) -> None:
     process = run.graded(processEmail, vocabList=vocabList)
     features = run.graded(emailFeatures, n=len(vocabList))
 
-    word_indices = np.array(process(samples[0].email_contents), dtype=int)
-    report.say(" ".join(stems(word_indices, vocabList)))
-    report.check("Words in the vocabulary", len(word_indices), expected.words_found())
-    report.check("Their first indices", word_indices[:4], expected.first_indices(4))
-    report.check("Features that are 1", np.sum(features(word_indices) == 1), expected.ones())
+    indices = [np.array(process(sample.email_contents), dtype=int) for sample in samples]
+    X = np.array([features(word_indices) for word_indices in indices])
+    report.say(" ".join(stems(indices[0], vocabList)))
+    report.check("First word indices", indices[0][:4], expected.first_indices(4))
+    own_split = run.is_learners(processEmail), "it depends on how the text is split"
+    report.check("Known words", len(indices[0]), expected.words_found().unless(*own_split))
+    report.check("Features that are 1", np.sum(X[0] == 1), expected.ones().unless(*own_split))
 
     report.part(
         "A spam classifier",
@@ -125,7 +127,6 @@ def ex6_spam(report: Report, run: Run) -> None:
     report.check("Indices of the first four", top[:4], expected.top_indices())
 
     report.part("Trying it on mail", "Each sample goes through all of the steps.")
-    X = np.array([features(process(sample.email_contents)) for sample in samples])
     names = [file.name for file in SAMPLES]
     labels = dict(zip(names, svmPredict(model, X), strict=True))
     verdicts = ["spam" if label else "not spam" for label in labels.values()]

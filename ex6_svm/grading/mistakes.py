@@ -201,6 +201,8 @@ def _matched_within(f: Solution, a: Values) -> Values:
     return Values(word_indices=np.array(found))
 
 
+SKIPPED = "The first or the last word of the message is passed over. Look at the ends of the loop."
+
 PROCESS_EMAIL = [
     Mistake(
         "argument-ignored",
@@ -240,6 +242,12 @@ PROCESS_EMAIL = [
         _matched_within,
     ),
     Mistake(
+        "word-skipped",
+        SKIPPED,
+        _of_words(lambda words: words[1:]),
+        _of_words(lambda words: words[:-1]),
+    ),
+    Mistake(
         "only-last-word",
         "Each index takes the place of the one before, so only the last is left.",
         _indices(lambda indices: indices[-1:]),
@@ -268,6 +276,17 @@ EMAIL_FEATURES = [
         lambda f, a: Values(
             x=sum((f(Values(word_indices=i[None])).x for i in a.word_indices), 0 * f(a).x)
         ),
+    ),
+    Mistake(
+        "index-for-one",
+        "Where a feature should be 1, it holds the word's index.",
+        changed("x", lambda x, a: x * np.arange(1, len(x) + 1)),
+    ),
+    Mistake(
+        "word-skipped",
+        SKIPPED,
+        lambda f, a: f(a.but(word_indices=a.word_indices[1:])),
+        lambda f, a: f(a.but(word_indices=a.word_indices[:-1])),
     ),
     Mistake(
         "position-for-index",

@@ -19,7 +19,7 @@ from ex6_svm import (
     processEmail,
 )
 from ex6_svm.dataset3_params import CHOICES
-from ex6_svm.grading import mistakes, plain_words
+from ex6_svm.grading import mistakes, plain_words, steps
 from ex6_svm.grading.plain_words import STEMS, UNKNOWN, VOCABULARY
 from ex6_svm.lesson.stand_in_mail import stems_by_kind
 
@@ -175,6 +175,7 @@ TASKS = [
             Edge("another pair is the best", search_cases("last_pair"), mistakes.INCOMPLETE_SEARCH)
         ],
         draw=moved_and_shuffled,
+        steps=steps.search,
         supplied=(
             "from ex6_svm import svmPredict, svmTrain\n"
             "from gaussianKernel import gaussianKernel  # Your own."

@@ -36,6 +36,9 @@ ROWS = [
     ("only-last-word", WORDS, "found.append(vocab.index(stem) + 1)", "found = [vocab.index(stem) + 1]"),
     ("indices-off-by-one", FEATURES, "index - 1", "index"),
     ("indices-off-by-one", FEATURES, "(stem) + 1", "(stem)"),
+    ("word-skipped", WORDS, "splitEmail(email_contents)", "splitEmail(email_contents)[:-1]"),
+    ("word-skipped", FEATURES, "in word_indices", "in word_indices[:-1]"),
+    ("index-for-one", FEATURES, "] = 1", "] = index"),
     ("words-counted", FEATURES, "] = 1", "] += 1"),
     ("position-for-index", FEATURES, "for index in word_indices", "for index in range(1, len(word_indices) + 1)"),
 ]

@@ -1,4 +1,4 @@
-% One file for each function. The stemmer knows just enough for the words that are graded.
+% One file for each function.
 
 
 function sim = gaussianKernel(x1, x2, sigma)
@@ -31,11 +31,6 @@ function vocabList = getVocabList()
     vocabList{i} = fscanf(file, '%s', 1);
   end
   fclose(file);
-end
-
-
-function stem = porterStemmer(word)
-  stem = regexprep(word, '(s|ed|ing)$', '');
 end
 
 

@@ -151,6 +151,17 @@ def test_octave_files_get_our_trainer_and_vocabulary(tmp_path, needs_octave):
     assert [(part.score, part.mistake) for part in parts.values()] == 4 * [(25, None)]
 
 
+def test_octave_files_need_not_come_with_the_supplied_ones(tmp_path, needs_octave):
+    parts = graded(tmp_path, octave("ex6", without="getVocabList|dataset3Params"), exercise="ex6")
+    assert parts[WORDS].score == 25
+
+
+def test_the_script_runs_on_a_learners_functions(mlclass):
+    Path("work.py").write_text(python("ex6"))
+    run = mlclass("run", "ex6", "--submission", "work.py")
+    assert "12 passed, 0 failed, 3 not compared" in run.text
+
+
 def test_untouched_octave_starters(tmp_path, needs_octave):
     files = octave(
         "ex6",
