@@ -15,8 +15,8 @@ def computeCentroids(X: ArrayLike, idx: ArrayLike, K: int) -> Array:
 
         μₖ = 1/|Cₖ| · Σ xᵢ over the set Cₖ of the examples with idxᵢ = k
 
-    Cluster 1's centroid is row 0 of the result. A cluster may have a single member. One with no
-    members has no mean, and is not graded: ours gets the mean of all of X.
+    Cluster 1's centroid is row 0 of the result. A cluster with no members has no mean, and is not
+    graded: ours gets the mean of all of X.
     """
     X, idx, K = as_clusters(X, idx, K)
 

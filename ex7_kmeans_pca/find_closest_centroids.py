@@ -9,7 +9,7 @@ from coursekit.arrays import Array, as_matrix, require_same_columns
 def findClosestCentroids(X: ArrayLike, centroids: ArrayLike) -> Array:
     """Return idx: for each example, the number of the centroid that is nearest to it.
 
-    X          (m, n); m may be smaller than n, and the values may be of any size
+    X          (m, n)
     centroids  (K, n)
 
         idxᵢ = the k for which ‖xᵢ − μₖ‖² = Σⱼ (xᵢⱼ − μₖⱼ)² is smallest

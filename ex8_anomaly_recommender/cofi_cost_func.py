@@ -25,8 +25,7 @@ def cofiCostFunc(
 
     params  X (num_movies, num_features), then Theta (num_users, num_features), each unrolled
             column by column: `roll(params, [shape of X, shape of Theta])` gives them back
-    Y, R    (num_movies, num_users); R is 1 where there is a rating, and elsewhere Y may hold any
-            number
+    Y, R    (num_movies, num_users); R is 1 where there is a rating, and 0 where there is none
 
     The error Eᵢⱼ is xᵢ · θⱼ − Yᵢⱼ where Rᵢⱼ = 1, and 0 elsewhere. There is no bias, and no 1/m:
 

@@ -18,8 +18,7 @@ def selectThreshold(yval: ArrayLike, pval: ArrayLike) -> tuple[float, float]:
 
         prec = tp / (tp + fp)      rec = tp / (tp + fn)      F1 = 2 · prec · rec / (prec + rec)
 
-    Where tp = 0, F1 is 0 / 0, and that ε never wins; the lowest density may well be a normal
-    example's. Of equally good thresholds, any will do.
+    Where tp = 0, F1 is 0 / 0, and that ε never wins. Of equally good thresholds, any will do.
 
     Options: none. Ours keeps the first of them, and returns (0, 0) if none finds an anomaly.
     """

@@ -152,7 +152,6 @@ TASKS = [
         [Values(X=np.random.RandomState(0).random_sample((70, 2)).round(3), K=55)],
         mistakes.KMEANS_INIT_CENTROIDS,
         draw=lambda rng: [Values(X=rng.normal(size=(80, 3)), K=60)],
-        options={"rng": 0},
         other_names=["init_centroids", "chooseKRandomCentroids"],
     ),
     Task(

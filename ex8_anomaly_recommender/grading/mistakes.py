@@ -83,6 +83,11 @@ def _search(
     return variation
 
 
+def _scored(score: Callable[[Array, Array], Array]) -> Variation:
+    """By a function of precision and recall."""
+    return _search(lambda c: score(c.tp / (c.tp + c.fp), c.tp / (c.tp + c.fn)))
+
+
 def _every_pair(f: Solution, a: Values) -> Values:
     return f(Values(yval=a.yval.repeat(len(a.pval)), pval=np.tile(a.pval, len(a.yval))))
 
@@ -120,10 +125,32 @@ SELECT_THRESHOLD = [
     Mistake(
         "not-the-f1-score",
         "The score that it maximizes is not F1. Compare your line with the formula.",
-        _search(lambda c: _f1(c) / 2),
         _search(lambda c: (c.tp + c.tn) / (c.tp + c.fp + c.fn + c.tn)),
-        _search(lambda c: (c.tp / (c.tp + c.fp) + c.tp / (c.tp + c.fn)) / 2),
-        _search(lambda c: c.tp / (c.tp + c.fp) * c.tp / (c.tp + c.fn)),
+        _scored(lambda prec, rec: prec * rec / (prec + rec)),
+        _scored(lambda prec, rec: (prec + rec) / 2),
+        _scored(lambda prec, rec: prec * rec),
+        _scored(lambda prec, rec: 2 * prec * rec),
+    ),
+    Mistake(
+        "denominator-without-brackets",
+        "A division takes in only the first term of its denominator. Look at your brackets.",
+        _scored(lambda prec, rec: 2 * prec * rec / prec + rec),
+        _scored(lambda prec, rec: 2 * prec * rec / rec + prec),
+        _search(lambda c: 2 / (1 / (c.tp / c.tp + c.fp) + 1 / (c.tp / c.tp + c.fn))),
+    ),
+    Mistake(
+        "one-count-for-both",
+        "Its score is precision alone, or recall alone. That happens when the two come out the "
+        "same: look for a line that was copied and not changed.",
+        _search(lambda c: _f1(c.but(fn=c.fp))),
+        _search(lambda c: _f1(c.but(fp=c.fn))),
+    ),
+    Mistake(
+        "best-f1-not-kept",
+        "bestF1 is not the F1 of bestEpsilon. Look at whether both are updated together, and at "
+        "which variable is returned.",
+        lambda f, a: Values(bestEpsilon=a.pval.max(), bestF1=0),
+        changed("bestF1", lambda F1, a: f1_score(a.yval, a.pval < a.pval.max())),
     ),
     Mistake(
         "too-few-thresholds",

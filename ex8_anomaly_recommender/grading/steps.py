@@ -7,6 +7,7 @@ import numpy as np
 
 from coursekit import roll, unroll
 from coursekit.arrays import Array
+from ex8_anomaly_recommender import selectThreshold
 
 
 def gaussian(X: Array) -> tuple[Array, Array]:
@@ -16,6 +17,12 @@ def gaussian(X: Array) -> tuple[Array, Array]:
     sigma2 = (deviations**2).sum(axis=0) / m
     _sigma = np.sqrt(sigma2)
     return mu, sigma2
+
+
+def threshold(yval: Array, pval: Array) -> tuple[float, float]:
+    """No steps: right solutions try different thresholds, so a line that differs may be right."""
+    _best = selectThreshold(yval, pval)
+    return _best
 
 
 def ratings_cost(
@@ -28,6 +35,11 @@ def ratings_cost(
     cost = (E**2).sum() / 2
     penalty = lambda_ / 2 * ((X**2).sum() + (Theta**2).sum())
     J = cost + penalty
+    # The course suggests loops, over one movie's ratings at a time and then one user's.
+    for _side in (R, Y, predictions, Theta), (R.T, Y.T, predictions.T, X):
+        for _r, _y, _h in zip(*_side[:3], strict=True):
+            _rated = np.flatnonzero(_r)
+            _pieces = _rated + 1, _y[_rated], _h[_rated], (_h - _y)[_rated], _side[3][_rated]
     X_grad = E @ Theta + lambda_ * X
     Theta_grad = E.T @ X + lambda_ * Theta
     grad = unroll([X_grad, Theta_grad])

@@ -151,6 +151,7 @@ TASKS = [
             )
         ],
         draw=lambda rng: [drawn_validation_set(rng)],
+        steps=steps.threshold,
     ),
     Task(
         cofiCostFunc,
@@ -171,6 +172,7 @@ TASKS = [
         [*all_ratings(0.0), *all_ratings(1.5)],
         mistakes.COFI_COST_FUNC,
         conventions=[
+            Convention("It takes the numbers of users and movies from Y.", without_counts),
             Convention(
                 "It unrolls the matrices row by row.",
                 row_by_row,
@@ -183,7 +185,6 @@ TASKS = [
             Convention(
                 "It takes R as true and false.", lambda f, a: f(a.but(R=a.R == 1)), in_octave=True
             ),
-            Convention("It takes the numbers of users and movies from Y.", without_counts),
         ],
         edges=[
             Edge(
