@@ -9,20 +9,17 @@ def estimateGaussian(X):
 
 
 def selectThreshold(yval, pval):
-    best, best_score = 0, 0
-    for eps in np.linspace(pval.min(), pval.max(), 1001):
-        odd = pval < eps
-        tp = np.count_nonzero(odd & (yval == 1))
-        fp = np.count_nonzero(odd & (yval == 0))
-        fn = np.count_nonzero(~odd & (yval == 1))
-        if tp == 0:
-            continue
+    eps = np.linspace(pval.min(), pval.max(), 1001)
+    odd = pval < eps[:, None]
+    tp = np.sum(odd & (yval == 1), axis=1)
+    fp = np.sum(odd & (yval == 0), axis=1)
+    fn = np.sum(~odd & (yval == 1), axis=1)
+    with np.errstate(all="ignore"):
         prec = tp / (tp + fp)
         rec = tp / (tp + fn)
         score = 2 * prec * rec / (prec + rec)
-        if score > best_score:
-            best, best_score = eps, score
-    return best, best_score
+    best = np.nanargmax(score)
+    return eps[best], score[best]
 
 
 def cofiCostFunc(params, Y, R, users, movies, n, lam):
