@@ -42,12 +42,12 @@ def network(seed: int, m: int, n: int, hidden: int, K: int) -> Values:
 
 def draw_classifiers(rng: np.random.Generator) -> list[Values]:
     """The scores are small, so that any rounding on the way shows."""
-    return [Values(all_theta=rng.normal(0, 1e-3, (12, 4)), X=rng.normal(size=(50, 3)))]
+    return [Values(all_theta=rng.normal(0, 1e-3, (9, 4)), X=rng.normal(size=(50, 3)))]
 
 
 def draw_network(rng: np.random.Generator) -> list[Values]:
     """Likewise. Every hidden unit is near one half, which the outputs' bias weights cancel."""
-    Theta1, weights = rng.normal(0, 1e-3, (7, 4)), rng.normal(size=(12, 7))
+    Theta1, weights = rng.normal(0, 1e-3, (7, 4)), rng.normal(size=(9, 7))
     Theta2 = np.column_stack([-weights.sum(axis=1) / 2, weights])
     return [Values(Theta1=Theta1, Theta2=Theta2, X=rng.normal(size=(50, 3)))]
 
