@@ -38,7 +38,7 @@ def _parser() -> MarkdownIt:
 def _formula(renderer: object, tokens: Any, i: int, *_: object) -> str:
     latex, display = tokens[i].content, DISPLAY[tokens[i].type]
     # MathML does not wrap. Formulas that stand side by side are set apart, so that they can.
-    pieces = latex.split(r"\qquad")
+    pieces = [piece for piece in latex.split(r"\qquad") if piece.strip()]
     if display == "block" and len(pieces) > 1 and all(map(_is_whole, pieces)):
         return f'<span class="side-by-side">{"".join(_mathml(p, display) for p in pieces)}</span>'
     return _mathml(latex, display)

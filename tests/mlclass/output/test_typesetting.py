@@ -4,7 +4,7 @@ from mlclass.output.typesetting import paragraphs
 
 
 def test_only_whole_formulas_are_set_apart():
-    assert paragraphs(r"$$a = 1 \qquad b = 2$$").count("<math") == 2
+    assert paragraphs(r"$$a = 1 \qquad \qquad b = 2$$").count("<math") == 2
     assert paragraphs(r"$$\left( a \qquad b \right)$$").count("<math") == 1
 
 
