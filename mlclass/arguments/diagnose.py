@@ -53,7 +53,7 @@ def add_options(parser: ArgumentParser) -> None:
 
     written = parser.add_argument_group("how the file is written")
     add = written.add_argument
-    add("--sheet", type=with_accents, metavar="NAME", help="of a workbook (default: the first)")
+    add("--sheet", type=with_accents, metavar="NAME", help="of a workbook (default: the first with the target)")
     add("--encoding", help="default: utf-8")
     add("--sep", metavar="CHARACTER", help="between cells; also 'tab' or 'space' (default: found in the file)")
     add("--quote", choices=["double", "single", "none"], help="the quotation marks around cells (default: double, unless one looks stray)")

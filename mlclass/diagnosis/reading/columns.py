@@ -39,7 +39,7 @@ IDENTIFIER_NAME = re.compile(
     r"(?i:(^|[\W_])(id|key|no\.?|nr\.?)$|^id[\W_]|^([pu]id|uuid|index|idx|row|unnamed: 0)$)"
     r"|[a-z](I[Dd]|No)$"
 )
-DATE_NAME = re.compile(r"date|day|time|datum|(^|_)dt($|_)", re.IGNORECASE)
+DATE_NAME = re.compile(r"(?i:(^|[\W_])(date|datum|dt))|Date|(?i:date$|timestamp|^(day|time)$)")
 WITH_UNIT = re.compile(r"(?:[<>≤≥~] ?|(?:USD|EUR|GBP) ?)?-?\d+(?:[.,]\d+)* ?(?P<unit>[^\d_-]{0,8})")
 CODE = re.compile(r"(?=.*\d)(?=.*[A-Za-z/-])[^a-z]+|[A-Za-z]+[-_]?\d+|[\da-f-]{6,}")
 
@@ -71,12 +71,15 @@ def read_column(table: Table, j: int, missing: Collection[str] | None = None) ->
 
     distinct = dict.fromkeys(text)
     known = [c for c in distinct if c.lower() not in NO_NUMBER and c not in (missing or ())]
-    if not _were_meant_as_numbers(name, known[:: max(len(known) // 1000, 1)]):
-        return _date_column(name, text, known) or read_categories(table, j, missing)
+    sample = known[:: max(len(known) // 1000, 1)]
+    if not all(map(is_number, sample)) and (column := _date_column(name, text, known)):
+        return column
+    if not _were_meant_as_numbers(name, sample):
+        return read_categories(table, j, missing)
     mark = table.decimals.get(j, ".")
     number_of = {cell: read_number(cell, mark) for cell in known}
     unread = [cell for cell, number in number_of.items() if number is None]
-    if unread and len(known) <= FEW_VALUES and all(map(is_number, unread)):  # Tags such as "1,2".
+    if unread and len(known) <= FEW_VALUES:  # Such as 0, 1, 2 and "3+", or tags such as "1,2".
         return read_categories(table, j, missing)
     if unread:
         raise BadInput(
@@ -149,10 +152,8 @@ def _number_column(
             f"column {quoted(name)} has {numbers[too_large[0]]:g} in row "
             f"{table.row_numbers[too_large[0]]}, and numbers must be within ±{LARGEST_NUMBER:g}"
         )
-    if DATE_NAME.search(name) and np.all(np.isnan(numbers) | (numbers > 1e7)):  # As 20240131.
-        text = [f"{number:.15g}" for number in numbers]
-        if column := _date_column(name, text, [c for c in dict.fromkeys(text) if c != "nan"]):
-            return column
+    if DATE_NAME.search(name) and (days := dates.from_numbers(numbers)) is not None:
+        return Column(name, days, is_date=True)
     return Column(name, numbers, doubt=_two_spellings(cells, numbers))
 
 

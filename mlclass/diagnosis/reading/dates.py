@@ -24,6 +24,12 @@ FORMATS = [
     *([each] for each in ["%d %b %Y", "%b %d %Y", "%Y %b %d", "%d %b %y", "%b %d %y"]),
     *([each] for each in ["%Y %m", "%m %Y", "%b %Y", "%Y %b", "%b %y", "%Y%m%d"]),
 ]
+# Dates that are counted: the least and the most that is plausible, how many make a day, and the 0.
+COUNTS = [
+    (20_000, 60_000, 1, date(1899, 12, 30)),
+    (3e8, 3e9, 86_400, date(1970, 1, 1)),
+    (3e11, 3e12, 86_400_000, date(1970, 1, 1)),
+]
 MOSTLY = 0.9
 
 
@@ -41,6 +47,18 @@ def readings(cells: Sequence[str]) -> list[Array]:
         if best >= MOSTLY:
             return [days for days in found if _share_read(days) == best]
     return []
+
+
+def from_numbers(numbers: Array) -> Array | None:
+    """As days, if they are dates as a spreadsheet or Unix counts them, or such as 20240131."""
+    known = numbers[~np.isnan(numbers)]
+    for least, most, per_day, start in COUNTS:
+        if known.size and least < known.min() and known.max() < most:
+            return numbers / per_day + start.toordinal()
+    if not known.size or known.min() < 19000101 or known.max() > 21000101:
+        return None
+    days = _days([f"{number:.15g}" for number in numbers], "%Y%m%d")
+    return days if np.array_equal(np.isnan(days), np.isnan(numbers)) else None
 
 
 def is_in_order(days: Array) -> bool:

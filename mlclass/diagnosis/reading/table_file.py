@@ -42,8 +42,7 @@ def read_table(
     if path.suffix.lower() in WORKBOOKS:
         if (encoding, separator, quote) != (None, None, None):
             raise BadInput(f"--encoding, --sep and --quote are for text, and {path} is a workbook")
-        decimal = decimal or "."
-        rows, notes = read_sheet(path, sheet, decimal)
+        rows, decimal, notes = read_sheet(path, sheet, target, decimal)
         table = _table(iter(rows), len(rows), target, header_row, notes)
     else:
         if sheet is not None:
@@ -58,7 +57,7 @@ def read_table(
                 "or --quote double if the cell does have several lines."
             ) from None
     table = _without_summaries(table)
-    marks = [decimal] * len(table.names) if decimal else _decimal_marks(table, separator or ",")
+    marks = [decimal] * len(table.names) if decimal else _decimal_marks(table, separator or "\t")
     notes = ["Numbers were read with a decimal comma."] * ("," in marks)
     return replace(table, decimals=dict(enumerate(marks)), notes=table.notes + notes)
 

@@ -3,6 +3,7 @@
 import unicodedata
 import warnings
 from pathlib import Path
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from coursekit.data.tables.layout import folded
@@ -14,8 +15,14 @@ from mlclass.diagnosis.wording import listed, quoted
 WORKBOOKS = (".xlsx", ".xlsm")
 
 
-def read_sheet(path: Path, sheet: str | None, decimal: str) -> tuple[list[Row], list[str]]:
-    """Return the rows, with numbers written with this decimal mark, and notes for the user."""
+class Sheet(NamedTuple):
+    rows: list[Row]
+    decimal: str | None  # The mark that its numbers were written with, if they needed one.
+    notes: list[str]
+
+
+def read_sheet(path: Path, sheet: str | None, target: str, decimal: str | None) -> Sheet:
+    """By default the first sheet that names the target, or else the first."""
     try:
         import pandas as pd
 
@@ -25,7 +32,8 @@ def read_sheet(path: Path, sheet: str | None, decimal: str) -> tuple[list[Row], 
         # openpyxl warns of styles and extensions that it skips. We want only the values.
         with warnings.catch_warnings(action="ignore"), pd.ExcelFile(path, "openpyxl") as book:
             names = [str(name) for name in book.sheet_names]
-            name = _find_sheet(sheet, names)
+            with_target = (name for name in names if _mentions(book.book[name], target))
+            name = next(with_target, names[0]) if sheet is None else _find_sheet(sheet, names)
             # pandas pads every row to the widest, so one far cell could fill the memory.
             width = book.book[name].max_column or 1
             most = min(MAX_ROWS, MAX_CELLS // width) + 1
@@ -42,14 +50,25 @@ def read_sheet(path: Path, sheet: str | None, decimal: str) -> tuple[list[Row], 
             "Diagnose a part of it."
         )
     values = frame.fillna("#VALUE!").to_numpy()  # Only a formula's error is read as NaN.
-    rows = [Row(i, [_text(cell, decimal) for cell in row]) for i, row in enumerate(values, 1)]
+    if any(isinstance(cell, float) for cell in values.flat):
+        decimal = decimal or "."
+    rows = [
+        Row(i, [_text(cell, decimal or ".") for cell in row]) for i, row in enumerate(values, 1)
+    ]
     note = f"Of {len(names)} sheets, {quoted(name)} was read. --sheet overrides."
-    return rows, [note] * (len(names) > 1)
+    return Sheet(rows, decimal, [note] * (len(names) > 1))
 
 
-def _find_sheet(sheet: str | None, names: list[str]) -> str:
+def _mentions(sheet: Any, target: str) -> bool:
+    top = sheet.iter_rows(max_row=20, values_only=True)
+    return any(
+        isinstance(cell, str) and folded(cell) == folded(target) for row in top for cell in row
+    )
+
+
+def _find_sheet(sheet: str, names: list[str]) -> str:
     for name in names:
-        if sheet is None or folded(name) == folded(sheet):
+        if folded(name) == folded(sheet):
             return name
     raise BadInput(f"there is no sheet {sheet!r}. The sheets are {listed(map(quoted, names))}.")
 

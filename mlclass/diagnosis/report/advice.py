@@ -49,8 +49,8 @@ def meaning(evidence: Evidence) -> str:
             "about the target, or there may be too few rows to show it."
         )
     gaps = {"bias": evidence.bias, "variance": evidence.variance}
-    in_doubt = [name for name, gap in gaps.items() if gap.finding == "cannot tell"]
-    return f"There are too few rows to show or to rule out high {' or high '.join(in_doubt)}."
+    in_doubt = " or high ".join(name for name, gap in gaps.items() if gap.finding == "cannot tell")
+    return f"There are too few independent rows to show or to rule out high {in_doubt}."
 
 
 def remedies(evidence: Evidence, family: Family) -> list[str]:

@@ -61,7 +61,8 @@ def weigh(
         return Evidence(bias, variance, drift, "training", False, study.leaks)
 
     gain = test.gap(_constant_errors(study, tuned)[1], tuned.val, 0)
-    learned_nothing = gain.size <= gain.sampling_error
+    # A few dates or groups can prove nothing, but half of the constant's error is plainly a gain.
+    learned_nothing = gain.size <= min(gain.sampling_error, tuned.val_error)
     evidence = Evidence(bias, variance, drift, "training", learned_nothing, study.leaks)
     if study.split.is_cross_validated or variance.is_large:
         return evidence

@@ -76,7 +76,7 @@ def rentals(date_format="%Y-%m-%d"):
     rng = np.random.default_rng(0)
     day = np.repeat(np.arange(100), 6)
     dates = (pd.Timestamp("2031-01-01") + pd.to_timedelta(day, "D")).strftime(date_format)
-    X = pd.DataFrame({"when": dates, "hour": np.tile(np.arange(6), 100)})
+    X = pd.DataFrame({"date": dates, "hour": np.tile(np.arange(6), 100)})
     return X, rng.normal(0, 50, 100)[day] + rng.normal(size=600)
 
 
@@ -86,7 +86,9 @@ def rentals(date_format="%Y-%m-%d"):
         "%Y-%m-%d",
         "%d/%m/%Y",
         "%m/%d/%y",
-        "%d.%m.%Y %H:%M",
+        "%d.%m.%Y",
+        "%Y-%m-%d %I:%M %p",
+        "%Y%m%d",
         "%B %d, %Y",
         "%d-%b-%y",
         "%Y%m%dT%H%M%S",
@@ -106,12 +108,12 @@ def test_a_table_in_date_order_is_split_in_that_order(written, direction):
 
 def test_a_new_day_cannot_be_predicted_unless_the_rows_are_shuffled():
     X, y = rentals()
-    X["when"] = pd.to_datetime(X["when"])
+    X["date"] = pd.to_datetime(X["date"])
     by_date, shuffled = (diagnose(X, y, model="tree", shuffle=each) for each in [False, True])
     assert (by_date.split, shuffled.split) == ("by date", "shuffled")
     assert by_date.test_error > 0.8 * by_date.constant_test_error > 10 * shuffled.test_error
     assert "from 2031-03-22 on" in by_date.notes[0]
-    assert diagnose(X, y, drop="when").split == diagnose(X.set_index("when"), y).split == "by date"
+    assert diagnose(X, y, drop="date").split == diagnose(X.set_index("date"), y).split == "by date"
 
 
 def test_a_change_over_time_is_not_variance():

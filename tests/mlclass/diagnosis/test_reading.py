@@ -10,6 +10,7 @@ from sklearn.datasets import load_digits, load_iris
 from coursekit import BadInput
 from mlclass.diagnosis import diagnose
 from mlclass.diagnosis.reading.dataset import dataset_of
+from mlclass.diagnosis.reading.dates import as_date
 from mlclass.diagnosis.reading.table import table_of_arrays
 from mlclass.diagnosis.reading.table_file import read_table
 
@@ -66,6 +67,7 @@ def test_a_workbook_is_read(tmp_path):
     assert np.array_equal(dataset_of(read_table(path, "y")).y, Y)
     second = dataset_of(read_table(path, "y", sheet="second"), task="regression")
     assert (second.y[:2].tolist(), second.ordered_by.name) == ([999, 1.012], "day")
+    assert read_table(path, "day").names == ["day", "y"]
     with pytest.raises(BadInput, match="is a workbook"):
         read_table(path, "y", separator=";")
     path.write_text("x,y")
@@ -114,6 +116,17 @@ def test_a_class_may_be_named_na(read):
     assert read(columns, missing=[]).classes == ["EU", "NA", "AS"]
     assert len(read(columns, missing="NA").y) == 40
     assert len(read({"x": X, "y": ["male", "female"] * 29 + ["NA"] * 2}).y) == 58
+
+
+def test_a_few_numbers_and_a_word_are_categories(read):
+    (doors,) = read({"doors": ["2", "3", "4", "5more"] * 15, "y": Y}).features
+    assert doors.categories == ["2", "3", "4", "5more"]
+
+
+@pytest.mark.parametrize(("first", "step"), [(45292, 1), (1704067200, 86400)])
+def test_dates_may_be_counted_as_spreadsheets_and_unix_do(first, step, read):
+    dates = read({"sale_date": first + step * np.arange(60), "x": X, "y": Y}).ordered_by
+    assert as_date(dates.values[31]) == "2024-02-01"
 
 
 def test_a_number_may_mean_no_value(read):
