@@ -49,7 +49,7 @@ def read_sheet(path: Path, sheet: str | None, target: str, decimal: str | None) 
             f"the sheet is {width:,} columns wide, and the limit is then {most - 1:,} rows. "
             "Diagnose a part of it."
         )
-    values = frame.fillna("#VALUE!").to_numpy()  # Only a formula's error is read as NaN.
+    values = frame.to_numpy()
     if any(isinstance(cell, float) for cell in values.flat):
         decimal = decimal or "."
     rows = [

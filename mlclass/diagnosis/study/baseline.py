@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from coursekit.examples import Examples
 from mlclass.diagnosis.study.fitting import Trial, run_trials
-from mlclass.diagnosis.study.models import Outputs, Trainer
+from mlclass.diagnosis.study.models import Outputs, Trainer, columns_per_round
 from mlclass.diagnosis.study.plan import Study
 
 DEPTH, LAMBDA = 4, 10
@@ -20,8 +20,7 @@ class StrongModel(NamedTuple):
 def strong_models(study: Study) -> Iterator[StrongModel]:
     """In a large table, first on a part of the rows: that is often enough to show bias."""
     folds, classes = study.split.folds, len(study.dataset.classes)
-    trees_per_round = classes if classes > 2 else 1
-    affordable = max(MOST_CELLS // (study.X.shape[1] * trees_per_round), 1000)
+    affordable = max(MOST_CELLS // columns_per_round(study.X, classes), 1000)
     most = min(affordable, max(len(fold.train) for fold in folds))
     for rows in [FIRST_ROWS, most] if most > 2 * FIRST_ROWS else [most]:
         shares = [0, 0.5] if classes else [1]

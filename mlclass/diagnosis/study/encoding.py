@@ -78,5 +78,7 @@ def _one_hot(column: Column, train_rows: Array, most: int) -> tuple[list[Array],
     if column.is_empty.any():
         treatment += f"; {counted(column.is_empty.sum(), 'empty cell')} taken as a category"
     if others := int(np.sum(~np.isin(codes, commonest))):
-        treatment += f"; all zeros in {counted(others, 'row')} with a rarer one"
+        treatment += (
+            f"; all zeros in {counted(others, 'row')} with one that is rare or absent in training"
+        )
     return [codes == k for k in commonest], treatment

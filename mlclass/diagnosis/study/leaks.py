@@ -26,7 +26,7 @@ def find_leaks(dataset: Dataset, rows: Array) -> list[Leak]:
     """Those that show in these rows, and that the user has not vouched for."""
     rows = _sample(rows, dataset)
     y = dataset.y[rows]
-    if np.ptp(y) == 0:
+    if y.var() == 0:
         return []
     leaks, numbers = [], {}
     for column in dataset.features:
@@ -64,7 +64,7 @@ def _gives_class(column: Column, x: Array, y: Array) -> bool:
 def _gives_amount(column: Column, x: Array, y: Array) -> bool:
     known = ~np.isnan(x)
     x, y = x[known], y[known]
-    if known.mean() < 0.5 or np.ptp(x) == 0 or np.ptp(y) == 0:
+    if known.mean() < 0.5 or not (np.ptp(x) and np.ptp(y) and x.var() and y.var()):
         return False
     _, codes, counts = np.unique(x, return_inverse=True, return_counts=True)
     if len(counts) <= min(MAX_CLASSES, len(x) / MIN_CLASS_ROWS):

@@ -22,6 +22,7 @@ Fit: TypeAlias = Callable[["Trainer", Sequence[Any]], Iterator[Outputs]]
 
 HIDDEN, NETWORK_STEPS = (64, 32), 2000
 FOREST_SIZE = 50
+BINS_PER_ROUND = 20_000  # Boosting's time grows with them, so many columns get fewer each.
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,13 @@ class Trainer:
         kind = models.BoostedTreesClassifier if self.classes else models.BoostedTreesRegressor
         # In regression the weight counts rows, and a leaf of one or two would only learn noise.
         leaf = 1 if self.classes else min(len(self.train.y) / 30, 20)
+        bins = int(
+            np.clip(BINS_PER_ROUND // columns_per_round(self.train.X, self.classes), 16, 256)
+        )
         for depth in depths:
-            model = kind(max_depth=depth, min_child_weight=leaf, early_stopping_rounds=10)
+            model = kind(
+                max_depth=depth, min_child_weight=leaf, max_bin=bins, early_stopping_rounds=10
+            )
             yield _outputs(model.fit(*self.train, eval_set=[self.val]))
 
     def _network(self, lambda_: float) -> Outputs:
@@ -143,6 +149,11 @@ FAMILIES = {
         more_flexible="another kind of model: --model network",
     ),
 }
+
+
+def columns_per_round(X: Array, classes: int) -> int:
+    """With more than two classes, each round of boosting searches the columns once for each."""
+    return int(X.shape[1]) * (classes if classes > 2 else 1)
 
 
 def _outputs(model: Any) -> Outputs:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array
+from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
 from coursekit.arrays import Array
@@ -105,7 +105,7 @@ def _joined(originals: Array, group: Column) -> Array:
     m, named = len(originals), np.flatnonzero(~group.is_empty)
     rows = np.concatenate([np.arange(m), named])
     linked_to = np.concatenate([originals, m + group.values[named].astype(int)])
-    links = coo_array((np.ones(len(rows)), (rows, linked_to)), shape=(2 * m, 2 * m))
+    links = coo_matrix((np.ones(len(rows)), (rows, linked_to)), shape=(2 * m, 2 * m))
     labels: Array = connected_components(links, directed=False)[1][:m]
     return labels
 
