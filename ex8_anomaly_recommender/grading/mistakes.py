@@ -205,7 +205,7 @@ def _rated(R: Callable[[Values], Array], *results: str) -> Variation:
 
 
 def _everywhere(a: Values) -> Array:
-    return np.ones_like(a.R)
+    return np.ones(a.R.shape)
 
 
 def _all_but_first(a: Values) -> Any:

@@ -21,8 +21,8 @@ def gaussian(X: Array) -> tuple[Array, Array]:
 
 def threshold(yval: Array, pval: Array) -> tuple[float, float]:
     """No steps: right solutions try different thresholds, so a line that differs may be right."""
-    _best = selectThreshold(yval, pval)
-    return _best
+    _epsilon, _F1 = selectThreshold(yval, pval)
+    return _epsilon, _F1
 
 
 def ratings_cost(
