@@ -117,4 +117,5 @@ SUM_WITHOUT_DIMENSION = Mistake(
     "row, Octave's sum adds along that row, unless it is told the dimension.",
     _summed_across(0),
     _summed_across(1),
+    changed("grad", lambda grad, a: grad.sum(keepdims=True) if len(a.y) == 1 else grad),
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from coursekit.examples import with_ones
 from coursekit.tasks import Convention, Mistake, Solution, Unusable, Values
+from ex3_one_vs_all.grading.mistakes import LAST_LABEL_AS_0
 
 FROM_0 = "It counts labels from 0."
 LAST_LABEL_FIRST = "Its first classifier is for the last label, which is the digit 0."
@@ -70,9 +71,6 @@ NETWORK_LABELS = [
     Convention(
         "It returns the last label as the digit 0.",
         lambda f, a: _with_0_as(len(a.Theta2), f(a)),
-        Mistake(
-            "last-label-as-0",
-            "The last label comes out as 0. But in y the digit 0 has the label 10.",
-        ),
+        LAST_LABEL_AS_0,
     ),
 ]

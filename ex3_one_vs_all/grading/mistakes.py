@@ -113,6 +113,12 @@ def _without_first_column(*names: str) -> Variation:
     return variation
 
 
+LAST_LABEL_AS_0 = Mistake(
+    "last-label-as-0",
+    "The last label comes out as 0. But in y the digit 0 has the label 10.",
+    changed("p", lambda p, a: p % 10),
+)
+
 PREDICT_ONE_VS_ALL = [
     Mistake(
         "intercept-dropped",
@@ -127,6 +133,7 @@ PREDICT_ONE_VS_ALL = [
         changed("p", lambda p, a: p - 1),
         changed("p", lambda p, a: p + 1),
     ),
+    LAST_LABEL_AS_0,
     _ten_classes_assumed(lambda a: len(a.all_theta)),
 ]
 

@@ -92,6 +92,11 @@ def test_right_in_octave(tmp_path, needs_octave):
     assert_full_marks(graded(tmp_path, octave("ex2"), exercise="ex2"))
 
 
+def test_a_sum_without_its_dimension_is_only_remarked_on(tmp_path, needs_octave):
+    part = graded(tmp_path, octave("ex2", ".* X, 1)", ".* X)"), exercise="ex2")["Gradient"]
+    assert (part.score, part.mistake) == (30, "sum-without-dimension")
+
+
 def test_the_courses_starters_are_not_written(tmp_path, needs_octave):
     parts = graded(tmp_path, m_files(COURSE_STARTERS), exercise="ex2")
     assert {part.status for part in parts.values()} == {"missing"}

@@ -26,5 +26,6 @@ IN_PYTHON = [
 IN_OCTAVE = [
     ("ten-classes-assumed", TRAINING, "1:num_labels", "1:10"),
     ("largest-value-for-its-position", PREDICTION, *UNTRAINED, "[best, p]", "[p, best]"),
+    ("last-label-as-0", PREDICTION, *UNTRAINED, "all_theta', [], 2);", "all_theta', [], 2); p(p == 10) = 0;"),
     ("bias-unit-through-sigmoid", NETWORK, *UNTRAINED, "[ones(m, 1), sigmoid([ones(m, 1), X] * Theta1')]", "sigmoid([ones(m, 1), [ones(m, 1), X] * Theta1'])"),
 ]
