@@ -58,6 +58,11 @@ def validation_set(X: Array, y: Array, winners: Pairs, losers: Pairs) -> tuple[A
         need = 0.3 ** is_wrong[:, rows].sum(axis=1)
         rows = np.append(rows, np.argmax((need @ is_wrong + 1) * usable))
         usable[rows[-1]] = False
+        # Comparing a column with a flat array favours whichever model says the commoner label most.
+        # While both sets have the same one, that is a model which says nothing else, and no winner.
+        is_rarer = (signs > 0) == (y.mean() < 0.5)
+        if is_rarer[rows].sum() == VALIDATION_ROWS // 2:
+            usable &= ~is_rarer
     return PLACES[rows], (signs[rows] > 0).astype(float), int(is_wrong[:, rows].sum(axis=1).min())
 
 
