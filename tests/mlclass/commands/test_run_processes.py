@@ -30,6 +30,8 @@ def started(folder, *arguments):
 
 
 def workers_of(run):
+    while "The data" not in run.stdout.readline():  # By then they have their command lines.
+        assert run.poll() is None
     children = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
     return [
         int(pid) for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
