@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from c2w1_dense.lesson.data import labelled_digits
 from c2w3_advice.curves import Curve, errors_by_setting
 from c2w3_advice.lesson.networks import fit_classifier, predict_classes
 from c2w3_advice.splits import split_in_two
@@ -20,7 +21,6 @@ from c2w4_trees.lesson.encoding import one_hot
 from c2w4_trees.lesson.expected import Expected
 from c2w4_trees.lesson.mushrooms import CAP_WIDTH, EDIBLE, FEATURES, HABITAT, WEIGHT, X
 from c2w4_trees.splitting import Node, build_tree
-from coursekit import load_digits
 from coursekit.arrays import Array
 from coursekit.examples import Examples
 from coursekit.reports.checks import equal, near
@@ -213,8 +213,7 @@ def trees_against_networks(
     scaled = [Examples((X - mean) / deviation, y) for X, y in (train, val)]
     on_table = [forest.score(*val), network_accuracy(*scaled, hidden=16, seed=run.seed)]
 
-    images, labels = load_digits()
-    train, val = split_in_two(Examples(images, labels % 10), 0.2)
+    train, val = split_in_two(labelled_digits(), 0.2)
     forest = RandomForestClassifier(n_estimators=30, random_state=run.seed).fit(*train)
     on_images = [forest.score(*val), network_accuracy(train, val, hidden=100, seed=run.seed)]
     report.table(

@@ -9,10 +9,10 @@ import pandas as pd
 import pytest
 from sklearn import tree
 
+from c2w1_dense.lesson.data import labelled_digits
 from c2w4_trees import script
 from c2w4_trees.lesson.mushrooms import CAP_WIDTH, EDIBLE, WEIGHT, X
 from c2w4_trees.lesson.stand_in import invented_patients
-from coursekit import load_digits
 from coursekit.reports.report import Report
 from coursekit.run import Run
 
@@ -31,7 +31,9 @@ def short_curves(monkeypatch):
 
 
 def test_without_heart_csv_it_runs_on_a_labelled_stand_in(mlclass, short_curves, monkeypatch):
-    monkeypatch.setattr(script, "load_digits", lambda: [part[::20] for part in load_digits()])
+    monkeypatch.setattr(
+        script, "labelled_digits", lambda: labelled_digits().take(slice(0, None, 20))
+    )
     run = mlclass("run", "c2w4")
     assert run.status == 0
     assert "Stand-ins were used for heart.csv" in run.text
