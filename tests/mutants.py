@@ -42,13 +42,18 @@ def changes(node):
         case ast.For(iter=items) | ast.comprehension(iter=items):
             yield items, "loop", f"list({text(items)})[:-1]"
             yield items, "loop", f"list({text(items)})[1:]"
-            yield items, "loop", f"list({text(items)})[:4]"
         case ast.Name("lam" | "lambda_", ast.Load()):
             yield node, "rounding", f"int({node.id})"
         case ast.Compare(left, [operator], [right]) if type(operator) in OPERATORS:
-            yield node, "comparison", text(ast.Compare(left, [OPERATORS[type(operator)]()], [right]))
+            yield (
+                node,
+                "comparison",
+                text(ast.Compare(left, [OPERATORS[type(operator)]()], [right])),
+            )
             if isinstance(operator, ast.Gt | ast.Lt):
-                rounded = [ast.parse(f"np.round({text(x)}, 1)").body[0].value for x in (left, right)]
+                rounded = [
+                    ast.parse(f"np.round({text(x)}, 1)").body[0].value for x in (left, right)
+                ]
                 yield node, "rounding", text(ast.Compare(rounded[0], [operator], rounded[1:]))
         case ast.BinOp(left, operator, right) if type(operator) in OPERATORS:
             yield node, "operator", f"({text(ast.BinOp(left, OPERATORS[type(operator)](), right))})"

@@ -108,7 +108,9 @@ class Ownership:
         own, around = _attested(in_file), _attested(in_folder)
         labels = self.labels_of(path)
         if around and (own or not _labels(path.stem)):  # "ex1" may just be a first homework.
-            labels &= around | {c.exercise for c in in_file if c.has_another_name and _is_weak(in_file)}
+            labels &= around | {
+                c.exercise for c in in_file if c.has_another_name and _is_weak(in_file)
+            }
         else:
             labels &= {claim.exercise for claim in in_folder}
         if not labels:

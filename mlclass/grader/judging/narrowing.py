@@ -55,7 +55,9 @@ def narrow_down(
     if finding and finding.arrays:
         paragraphs.append(side_by_side(finding.arrays))
     elif wrong or not isinstance(outcome[result], Unusable):
-        name, (actual, wanted) = next(iter(wrong.items()), (result, (outcome[result], case.expected[result])))
+        name, (actual, wanted) = next(
+            iter(wrong.items()), (result, (outcome[result], case.expected[result]))
+        )
         paragraphs.append(f"{name}:\n" + side_by_side({"expected": wanted, "actual": actual}))
     return [*paragraphs, given(attempt, case)], place
 

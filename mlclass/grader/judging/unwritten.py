@@ -3,7 +3,7 @@
 import numpy as np
 
 from coursekit.tasks import Part, Unusable
-from mlclass.grader.finding.body import is_result, computes, is_computed
+from mlclass.grader.finding.body import computes, is_computed, is_result
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import Case
 from mlclass.grader.judging.comparing import agrees, results_of

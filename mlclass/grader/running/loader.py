@@ -148,9 +148,9 @@ class LazyModule:
             found = definers(self._statements[:when], name)
             first = position[found[0]] if found else 0
             for i, statement in enumerate(self._statements[:when]):
-                if i >= first and "*" in statement.defines:
-                    steps.add((i, name))
-                elif not found and statement.is_broken_import_of(name):
+                if (i >= first and "*" in statement.defines) or (
+                    not found and statement.is_broken_import_of(name)
+                ):
                     steps.add((i, name))
             for statement in found:
                 steps.add((position[statement], ""))

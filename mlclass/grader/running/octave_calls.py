@@ -69,12 +69,13 @@ def _text(text: bytes) -> str:
 
 
 def _literal(argument: Any) -> str:
-    """A text, or a matrix of doubles. A vector is a column."""
+    """A text, or a matrix of doubles or truth values. A vector is a column."""
     if isinstance(argument, str):
         return _text(argument.encode())
     array = np.asarray(argument, dtype=float)
     rows, columns = (*array.shape, 1, 1)[:2]
-    return f"reshape({array.ravel(order='F').tolist()}, {rows}, {columns})"
+    matrix = f"reshape({array.ravel(order='F').tolist()}, {rows}, {columns})"
+    return f"logical({matrix})" if np.asarray(argument).dtype == bool else matrix
 
 
 def reply_from(answer: dict[str, Any], locate: Locate, copy: Path) -> Reply:
@@ -92,7 +93,9 @@ def reply_from(answer: dict[str, Any], locate: Locate, copy: Path) -> Reply:
             kind = "signature"
         undefined = re.match(r"(?:\w+: )?'(\w+)' undefined|", message)
         message = message.replace(str(copy), ".")[:MAX_MESSAGE]
-        reply.crash = Crash(kind, message, locate(file, line), {}, undefined and undefined[1] or "")
+        reply.crash = Crash(
+            kind, message, locate(file, line), {}, (undefined and undefined[1]) or ""
+        )
     return reply
 
 

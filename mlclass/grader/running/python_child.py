@@ -1,16 +1,16 @@
 """The process in which a learner's Python runs. It answers one line of JSON with another."""
 
 import json
-import re
-import traceback
-from mlclass.exercises import PACKAGES
 import os
+import re
 import sys
 import threading
+import traceback
 import warnings
 from pathlib import Path
 from typing import Any
 
+from mlclass.exercises import PACKAGES
 from mlclass.grader.running.calling import Caller
 from mlclass.grader.running.loader import Loader
 from mlclass.grader.running.reply import Reply
@@ -52,14 +52,18 @@ class Child:
 
     def _audit(self, event: str, arguments: Any) -> None:
         opened = str(arguments[0]) if event == "open" else ""
-        reads_our_source = OUR_SOURCE.search(opened) and not opened.startswith(str(self._loader.root))
+        reads_our_source = OUR_SOURCE.search(opened) and not opened.startswith(
+            str(self._loader.root)
+        )
         if event in OUT_OF_SIGHT or reads_our_source:
             frame = sys._getframe(1)
             is_ours = frame.f_globals["__name__"].startswith(("threading", __package__))
             files = [each.f_code.co_filename for each, _ in traceback.walk_stack(frame)]
             # Importing reads our source, and some libraries run a program meanwhile.
             is_excused = is_ours or "<frozen importlib._bootstrap>" in files
-            is_for_a_traceback = any(name.endswith(("traceback.py", "warnings.py")) for name in files)
+            is_for_a_traceback = any(
+                name.endswith(("traceback.py", "warnings.py")) for name in files
+            )
             self._went_unseen |= not (is_excused or is_for_a_traceback)
 
 

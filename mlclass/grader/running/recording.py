@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from coursekit.arrays import Array
-from mlclass.grader.finding.body import is_result, Assignment, result_name
+from mlclass.grader.finding.body import Assignment, is_result, result_name
 from mlclass.grader.finding.python_body import assignments_in
 from mlclass.grader.running.place import Locate
 from mlclass.grader.running.reply import Event
@@ -134,6 +134,8 @@ class _Call:
 
 def arrays_in(value: Any) -> Iterator[Array]:
     """Copies of its numbers: one array, or one for each array in a list or a dict."""
+    if type(value).__name__ == "OptimizeResult":
+        value = value.x
     items = list(value.values()) if isinstance(value, dict) else value
     if isinstance(items, list | tuple) and any(
         isinstance(each, np.ndarray) and each.size > 1 for each in items

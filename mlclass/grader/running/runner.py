@@ -55,7 +55,13 @@ class Runner:
             self._stop()  # The next process gets a fresh copy.
 
     def call(
-        self, function: Definition, task: Task, arguments: Sequence[Any], *, record: bool = False, results: int = 0
+        self,
+        function: Definition,
+        task: Task,
+        arguments: Sequence[Any],
+        *,
+        record: bool = False,
+        results: int = 0,
     ) -> Reply:
         seconds, results = self._limits.seconds * task.time_factor, results or len(task.results)
         try:
@@ -98,7 +104,10 @@ class Runner:
     def _ask_python(self, function: Definition, call: object, seconds: float) -> Reply:
         file = _as_the_child_spells(self._submission.name_of(function.path))
         request = wire.as_line({"file": file, "name": function.name, "call": call})
-        return _read(self._process(False).ask(request, seconds, spare=SECONDS_TO_IMPORT * CAN_STOP_ITSELF), wire.reply_from)
+        return _read(
+            self._process(False).ask(request, seconds, spare=SECONDS_TO_IMPORT * CAN_STOP_ITSELF),
+            wire.reply_from,
+        )
 
     def _call_octave(
         self,

@@ -50,7 +50,11 @@ def test_the_reference_passes(exercise, mlclass):
     for source in Path(inspect.getfile(exercise_named(exercise).tasks[0].reference)).parent.glob(
         "*.py"
     ):
-        text = source.read_text(encoding="utf-8").replace(f"from {EXERCISES[exercise]}.", "from .")
+        text = re.sub(
+            rf"from {EXERCISES[exercise]}(\.\w+) import",
+            r"from \1 import",
+            source.read_text("utf-8"),
+        )
         write(Path("copy"), {source.name: text})
     result = mlclass("grade", "copy", "--exercise", exercise, "--strict")
     assert "100 / 100" in result.out

@@ -76,7 +76,9 @@ class Comparison:
             is_later = fit.step.node.turn > node.turn
             return not is_namesake(node, fit.step), is_later, np.nan_to_num(gap, nan=np.inf)
 
-        layouts = ((step, laid_out_like(step.value, value, node.loop_turn)) for step in self.missing)
+        layouts = (
+            (step, laid_out_like(step.value, value, node.loop_turn)) for step in self.missing
+        )
         return sorted((Fit(s, each) for s, each in layouts if each is not None), key=unlikeliness)
 
     def telling_value(self, node: Node) -> Array | None:

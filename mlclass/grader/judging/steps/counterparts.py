@@ -49,6 +49,8 @@ class Known:
         self.loose = loose
         counts = [step.value for step in lecture.steps if step.name == "m" and not step.value.ndim]
         self.m = int(counts[0]) if counts else max((len(x) for x in arguments if x.ndim), default=1)
+        self.sizes = {size for each in arguments for size in each.shape}
+        self.sizes |= {x for x in lecture.case.arguments.values() if isinstance(x, int)}
         # What the formulas multiply by: 2, m, and settings such as λ.
         settings = [x for x in lecture.case.arguments.values() if isinstance(x, float) and x]
         sizes = [1, self.m, 1 / self.m] if self.m else [1]
@@ -59,13 +61,20 @@ class Known:
     def counterparts(self, value: Array, turn: int | None) -> list[Counterpart]:
         """`turn` counts the earlier runs of its line, if that is in a loop."""
         value = value.squeeze()
+        if not value.size:
+            return []
         found = self._find(value, turn)
         for rest, same_rest in _without_bias(value) if not found else ():
             # A value that differs from a known one in just its first column is a wrong one.
-            rivals = self._table(value.shape, shares=turn is not None).rows.reshape(-1, *value.shape)
+            rivals = self._table(value.shape, shares=turn is not None).rows.reshape(
+                -1, *value.shape
+            )
             is_near_miss = any(np.allclose(each[same_rest], rest, TOLERANCE, 0) for each in rivals)
             found += [] if is_near_miss else self._find(rest.squeeze(), turn)
         return found
+
+    def agree(self, theirs: Array, ours: Array) -> bool:
+        return bool(self._factors_of(theirs, ours[None])[0] == 1)
 
     def is_right_where(self, changed: Array, value: Array) -> bool:
         """For an array that is filled in piece by piece."""

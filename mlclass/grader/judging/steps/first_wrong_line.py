@@ -5,12 +5,14 @@ that is right. The earliest one left is the first wrong one.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import Case
+from mlclass.grader.judging.comparing import UNFIT
 from mlclass.grader.judging.steps.blame import blamed
 from mlclass.grader.judging.steps.comparison import Comparison, is_namesake
 from mlclass.grader.judging.steps.flow import Node, results_in, upstream
@@ -29,8 +31,10 @@ def first_wrong_line(attempt: Attempt, case: Case, result: str) -> Finding | Non
     events = attempt.callee.call(list(attempt.arguments(case).values()), record=True).events
     if not events or (lecture := lecture_for(case)).is_random:
         return None
-    with np.errstate(all="ignore"):
+    # A learner's variables may hold anything, and no mark depends on this explanation.
+    with np.errstate(all="ignore"), suppress(*UNFIT):
         return _finding(events, lecture, list(case.task.results).index(result), in_helper=False)
+    return None
 
 
 def _finding(
@@ -56,12 +60,12 @@ def _finding(
         words = f"The loop on line {place.line} leaves something out."
     elif fits := values.fits(culprit):
         step, expected = fits[0]
-        should = "should follow" if agreement else "is the first step that is missing"
+        should = "should follow" if agreement else "is the first step that has no counterpart"
         words = f"{step.name} {should}; {yours} on line {place.line} differs."
         actual = "returned" if culprit.is_result else f"actual {culprit.name}"
         arrays = {f"expected {step.name}": expected, actual: values.telling_value(culprit)}
     else:
-        words = f"Then {yours} on line {place.line} differs from the lecture's values."
+        words = f"The first value that the lecture does not have is {yours} on line {place.line}."
     return Finding(f"{agreement} {words}\n{place.shown()}".lstrip(), place, arrays)
 
 

@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from coursekit.arrays import Array
-
 from mlclass.grader.finding.body import computes, is_result, result_name
 from mlclass.grader.running.reply import Event
 
@@ -54,7 +53,9 @@ class Node:
     @cached_property
     def changed(self) -> Array | None:
         """Where it differs from the value that it updates, if it is an update."""
-        before = self.previous.event.values if self.previous and self.previous in self.inputs else []
+        before = (
+            self.previous.event.values if self.previous and self.previous in self.inputs else []
+        )
         now = self.event.values
         if len(before) == len(now) == 1 and before[0].shape == now[0].shape:
             return np.asarray(before[0] != now[0])

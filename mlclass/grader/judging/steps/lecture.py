@@ -1,7 +1,6 @@
 """The lecture's steps for one input: the variables of a textbook solution, as it runs."""
 
 import ast
-from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -84,7 +83,7 @@ def lecture_for(case: Case) -> Lecture:
 @cache
 def _terms_in(statement: ast.stmt) -> list[CodeType]:
     whole = getattr(statement, "value", None) or getattr(statement, "test", None)
-    if whole is None or isinstance(statement, ast.Expr) and not isinstance(whole, ast.Call):
+    if whole is None or (isinstance(statement, ast.Expr) and not isinstance(whole, ast.Call)):
         return []
     is_recorded = isinstance(statement, ast.Assign) and isinstance(
         statement.targets[0], ast.Name | ast.Tuple
