@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,11 +24,7 @@ PACKAGES = [
     "c2w4_trees",
 ]
 
-EXERCISES = {
-    package.split("_")[0]: package
-    for package in PACKAGES
-    if (Path(__file__).parents[1] / package / "exercise.py").exists()
-}
+EXERCISES = {package.split("_")[0]: package for package in PACKAGES}
 
 
 def exercise_named(name: str) -> Exercise:

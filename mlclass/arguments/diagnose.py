@@ -62,7 +62,12 @@ def add_options(parser: ArgumentParser) -> None:
 
     written = parser.add_argument_group("how the file is written")
     add = written.add_argument
-    add("--sheet", type=with_accents, metavar="NAME", help="of a workbook (default: the first with the target)")
+    add(
+        "--sheet",
+        type=with_accents,
+        metavar="NAME",
+        help="of a workbook (default: the first with the target)",
+    )
     add("--encoding", help="default: utf-8")
     add(
         "--sep",

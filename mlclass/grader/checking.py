@@ -37,9 +37,9 @@ def check(
         return judge.judge(task, LiveFunction(function, task, SECONDS), strict=bool(strict))
 
     judgement = judged({})
-    if any(verdict.status != "passed" for verdict in judgement.verdicts.values()):
-        if earlier := dict(_earlier_functions(function, owner, judgement)):
-            judgement = judged(earlier)  # The fault may be theirs.
+    earlier = dict(_earlier_functions(function, owner, judgement))
+    if earlier and any(verdict.status != "passed" for verdict in judgement.verdicts.values()):
+        judgement = judged(earlier)  # The fault may be theirs.
     parts, optional = part_results(owner.name, [judgement], added_count=True)
     return Checked(parts or optional)
 

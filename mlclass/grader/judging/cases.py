@@ -32,8 +32,9 @@ class Case:
     def _solution(self, variations: tuple[Variation, ...]) -> Solution:
         """It remembers its results, since each variation on top of it asks for the same few."""
         if variations not in self._solutions:
-            *inner, last = variations or [None]
-            solution = partial(last, self._solution(tuple(inner))) if last else self.task.solve
+            solution: Solution = self.task.solve
+            if variations:
+                solution = partial(variations[-1], self._solution(variations[:-1]))
             self._solutions[variations] = _remembering(solution)
         return self._solutions[variations]
 

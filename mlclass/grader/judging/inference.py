@@ -7,6 +7,7 @@ from coursekit.tasks import Convention
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import ordinary_cases
 from mlclass.grader.judging.matching import known_mistakes
+from mlclass.grader.judging.steps.first_wrong_line import steps_reached
 from mlclass.grader.running.crash import Crash
 
 
@@ -36,7 +37,11 @@ def best_attempt(attempts: Sequence[Attempt]) -> Attempt:
     most = max(map(rightness, rivals))
     nearest = [each for each in rivals if rightness(each) == most]
     nearest = [each for each in nearest if any(map(each.ever_answers, each.task.parts))] or nearest
-    return max(nearest, key=clarity) if len(nearest) > 1 else nearest[0]
+    for measure in clarity, steps_reached:
+        if len(nearest) > 1:
+            scores = list(map(measure, nearest))
+            nearest = [each for each, x in zip(nearest, scores, strict=True) if x == max(scores)]
+    return nearest[0]
 
 
 def rightness(attempt: Attempt) -> tuple[int, int]:

@@ -134,8 +134,15 @@ class Judge:
         if any(verdict.status != "passed" or verdict.mistakes for verdict in verdicts):
             crashes = (reply.crash for reply in attempt.replies.values())
             places = {crash.place for crash in crashes if crash and crash.place}
-            names = attempt.task.name, attempt.callee.name
-            self._failed.append(Failed(*names, judgement.is_unwritten, attempt.is_perfect, places))
+            self._failed.append(
+                Failed(
+                    attempt.task.name,
+                    attempt.callee.name,
+                    judgement.is_unwritten,
+                    attempt.is_perfect,
+                    places,
+                )
+            )
 
 
 def _at_the_edges(attempt: Attempt, failed: Sequence[Failed], *, strict: bool) -> Verdict:
@@ -175,9 +182,13 @@ def _remarks(attempt: Attempt) -> Iterator[str]:
         return
     results = attempt.replies[first].results
     for name, result in zip(task.results, results, strict=False):
-        if isinstance(result, np.ndarray) and not attempt.callee.is_octave:
-            if result.ndim != np.ndim(first.expected[name]) and not attempt.conventions:
-                yield f"It returns {name} with the shape {result.shape}."
+        is_as_returned = not (attempt.callee.is_octave or attempt.conventions)
+        if (
+            is_as_returned
+            and isinstance(result, np.ndarray)
+            and result.ndim != np.ndim(first.expected[name])
+        ):
+            yield f"It returns {name} with the shape {result.shape}."
     if len(results) > len(task.results):
         yield f"It returns {len(results)} values, where the course's returns {len(task.results)}."
     for arguments, remark in task.remarks:

@@ -59,6 +59,8 @@ def _literal(value: Any) -> str:
         return str(value.__name__)
     if isinstance(value, str):
         return repr(value)
+    if isinstance(value, dict):
+        return f"a dict with {len(value)} entries"
     array = np.asarray(value)
     if array.size > MAX_IN_AN_INPUT:
         return f"an array of shape {array.shape}"

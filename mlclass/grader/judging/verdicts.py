@@ -62,6 +62,7 @@ def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdic
         crashes, key=lambda case: not crashes[case].is_fatal, default=attempt.failures(part)[0]
     )
     crash = crashes.get(case)
+    place = crash.place if crash else None
     culprit = relied_on(attempt, part, attempt.failures(part), failed)
 
     if is_unwritten(attempt, part) and not (crash and culprit):
@@ -75,13 +76,11 @@ def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdic
         if culprit.is_unwritten and is_blank:
             return Verdict("missing", (), [pointer], is_inherited=True)
         details = [pointer, crash.describe()] if crash else [pointer]
-        return Verdict(
-            status_of(crash), (), details, crash and crash.place, case, is_inherited=True
-        )
+        return Verdict(status_of(crash), (), details, place, case, is_inherited=True)
 
     if misused := _misused_globals(attempt, crash):
         details = [f"It takes {', '.join(misused)} from there.", crash.describe() if crash else ""]
-        return Verdict(status_of(crash), [USES_GLOBALS], details, crash and crash.place, case)
+        return Verdict(status_of(crash), [USES_GLOBALS], details, place, case)
     if other_layout := narrowing.other_layout(attempt, case):
         return Verdict("wrong", (), [other_layout], None, case)
     return explained(attempt, part, case, known_mistakes(attempt, part))
@@ -132,6 +131,8 @@ def relied_on(
     crash = next((reply.crash for reply in replies if reply.crash), None)
     called = {plain_name(name) for reply in replies for name in reply.called}
     builds_on = {function.__name__ for function in part.builds_on}
+    # A fault at an edge is rarely what makes its caller fail on an ordinary input.
+    at_an_edge = failures[0] not in ordinary_cases(attempt.task)
     for each in failed:
         name, crashes_there = plain_name(each.name), crash and crash.place in each.crashes_at
         if crash and crash.place and crashes_there:
@@ -141,10 +142,12 @@ def relied_on(
             )
             if name in called or name == plain_name(crash.undefined) or is_its_file:
                 return each
-        elif name in called and each.task_name in builds_on:
-            # A fault at an edge is rarely what makes its caller fail on an ordinary input.
-            if not each.only_at_an_edge or failures[0] not in ordinary_cases(attempt.task):
-                return each
+        elif (
+            name in called
+            and each.task_name in builds_on
+            and (at_an_edge or not each.only_at_an_edge)
+        ):
+            return each
     return None
 
 

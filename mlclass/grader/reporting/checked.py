@@ -39,7 +39,8 @@ class Checked:
             f"<td>{points_of(part)}</td></tr>"
             for part in self.parts
         )
-        head = f"<tr><th {LEFT}>{self.parts[0].function}</th><th {LEFT}>Verdict</th><th>Points</th></tr>"
+        names = self.parts[0].function, "Verdict", "Points"
+        head = "".join(f"<th {LEFT}>{name}</th>" for name in names)
         # In <pre>, Jupyter typesets no $ of the learner's code as mathematics.
         words = "".join(
             f'<p><b>{escape(each.heading)}</b></p><pre style="white-space: pre-wrap">'
@@ -47,4 +48,4 @@ class Checked:
             + "</pre>"
             for each in explanations(self.parts)
         )
-        return f"<table>{head}{rows}</table>{words}"
+        return f"<table><tr>{head}</tr>{rows}</table>{words}"

@@ -91,11 +91,12 @@ def _next_exercise(grade: Grade) -> str:
     if last == names[-1]:
         return "That was the last exercise. Next: try `mlclass diagnose` on a table of your own."
     following = exercise_named(names[names.index(last) + 1])
+    start = f"Next: {following.name}, {following.title}"
     if (folder.parent / following.name).is_dir():
-        return f"Next: {following.name}, {following.title}, in {_near(folder.parent / following.name)}."
+        return f"{start}, in {_near(folder.parent / following.name)}."
     notebook = ["--notebook"] if (folder / f"{last}.ipynb").exists() else []
     command = shlex.join(["mlclass", "start", _near(folder.parent), following.name, *notebook])
-    return f"Next: {following.name}, {following.title}. To begin: {command}"
+    return f"{start}. To begin: {command}"
 
 
 def _row(name: str, parts: Sequence[PartResult]) -> list[str]:

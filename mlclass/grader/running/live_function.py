@@ -75,7 +75,7 @@ class LiveFunction:
 
 @contextmanager
 def supplied(task: Task) -> Iterator[dict[str, str]]:
-    """Work in a folder that holds the files which the task supplies, if it has any. Yield their paths."""
+    """Work in a folder with the files that the task supplies, if any. Yield their paths."""
     with ExitStack() as stack:
         if files := {name: text for name, text in task.files().items() if name[-2:] != ".m"}:
             folder = stack.enter_context(TemporaryDirectory(prefix="mlclass-"))

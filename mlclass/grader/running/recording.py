@@ -107,8 +107,9 @@ class _Call:
         if event == "return":
             self._finish_statement(returned)
             self._recorder.calls.pop()
-        elif event == "line" and (statement := self._lines.get(frame.f_lineno)):
-            if self._current is None or statement[0] is not self._current[0]:
+        elif event == "line":
+            statement = self._lines.get(frame.f_lineno)
+            if statement and (self._current is None or statement[0] is not self._current[0]):
                 self._finish_statement(None)
                 self._current = statement
                 self._recorder.before(frame, statement[0])

@@ -23,10 +23,9 @@ def with_gradient(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def as_results(returned: Any, count: int) -> list[Any]:
     """Split it into results, of which there should be `count`."""
-    if count == 1:  # A tuple may be a vector too, but not if it holds arrays.
-        is_several = isinstance(returned, tuple) and any(
-            np.ndim(each) for each in returned[:2] if isinstance(each, np.ndarray)
-        )
+    if count == 1:  # A tuple may be a vector too, but not if it holds arrays or lists.
+        first_two = returned[:2] if isinstance(returned, tuple) else ()
+        is_several = any(isinstance(x, list) or getattr(x, "ndim", 0) for x in first_two)
     else:
         is_several = isinstance(returned, tuple | list) or (
             isinstance(returned, np.ndarray) and returned.shape[:1] == (count,)

@@ -29,9 +29,9 @@ class Comparison:
         self.counterparts = cache(self._counterparts)
 
     @cached_property
-    def missing(self) -> list[Step]:
-        """The steps that lead to the result from the last ones that have an exact counterpart."""
-        exact = {
+    def reached(self) -> set[Step]:
+        """The steps that have an exact counterpart."""
+        return {
             each.step
             for node in self.nodes
             for each in ([] if node.is_plain else self.counterparts(node))
@@ -39,14 +39,18 @@ class Comparison:
             # One example's share may agree by chance, or be the only one that is right.
             if not each.is_share or all(each.step in self.steps_of(n) for n in node.turns[:12])
         }
-        reached = {step.node for step in exact}
+
+    @cached_property
+    def missing(self) -> list[Step]:
+        """The steps that lead to the result from the last ones that are reached."""
+        reached = {step.node for step in self.reached}
         ends = results_in(self.lecture.nodes, self.position)
         on_the_way = {n for end in ends for n in upstream(end, lambda n: n.inputs - reached)}
         steps = (step for step in self.lecture.steps if step.node in on_the_way)
-        return [step for step in steps if step not in exact and not step.node.is_plain]
+        return [step for step in steps if step not in self.reached and not step.node.is_plain]
 
     def wrong_values(self, results: Sequence[Node]) -> list[Node]:
-        """Those that the results were made from, never going behind a right one. In time's order."""
+        """Those that the results were made from, never going behind a right one."""
         sources = {node for result in results for node in upstream(result, self.suspects)}
         return sorted(filter(self._is_wrong, sources), key=lambda node: node.time)
 
@@ -122,7 +126,7 @@ class Comparison:
         if len(namesakes) != 1 or not (node.is_plain and namesakes[0].node.is_plain):
             return False
         theirs, ours = node.event.values[0], namesakes[0].value
-        return theirs.shape == ours.shape == () and ours > 1 and bool(theirs != ours)
+        return theirs.shape == ours.shape == () and bool(1 < ours != theirs)
 
 
 def is_namesake(node: Node, step: Step) -> bool:

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mlclass.grader.judging.attempt import Attempt
-from mlclass.grader.judging.cases import Case
+from mlclass.grader.judging.cases import Case, ordinary_cases
 from mlclass.grader.judging.comparing import UNFIT
 from mlclass.grader.judging.steps.blame import blamed
 from mlclass.grader.judging.steps.comparison import Comparison, is_namesake
 from mlclass.grader.judging.steps.flow import Node, results_in, upstream
 from mlclass.grader.judging.steps.lecture import Lecture, lecture_for
+from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Place
 from mlclass.grader.running.reply import Event
 
@@ -35,6 +36,19 @@ def first_wrong_line(attempt: Attempt, case: Case, result: str) -> Finding | Non
     with np.errstate(all="ignore"), suppress(*UNFIT):
         return _finding(events, lecture, list(case.task.results).index(result), in_helper=False)
     return None
+
+
+def steps_reached(attempt: Attempt) -> tuple[int]:
+    """How many of the lecture's steps it has. More, under the convention that it was written in."""
+    case = ordinary_cases(attempt.task)[0]
+    if isinstance(attempt.outcome(case), Crash):
+        return (0,)
+    events = attempt.callee.call(list(attempt.arguments(case).values()), record=True).events
+    inside = [call for event in events for call in event.calls]
+    with np.errstate(all="ignore"), suppress(*UNFIT):
+        comparisons = (Comparison(each, lecture_for(case), 0) for each in [events, *inside[:5]])
+        return (len(set().union(*(each.reached for each in comparisons))),)
+    return (0,)
 
 
 def _finding(
