@@ -12,7 +12,7 @@ from ex6_svm.solver.inputs import as_positive
 from ex6_svm.solver.kernels import Kernel, KernelFunction, recognized
 from ex6_svm.solver.smo import optimum
 
-MAX_EXAMPLES = 50_000  # Beyond this, too little of K fits in memory, and training takes hours.
+MAX_EXAMPLES = 50_000  # Beyond this, so little of K fits in memory that training crawls.
 
 
 @dataclass(frozen=True, eq=False)

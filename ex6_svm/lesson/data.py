@@ -37,7 +37,7 @@ def read_vocabulary(path: Path) -> dict[str, list[str]]:
             raise BadInput(f"{path}, line {line}: {text!r} is not a new number and its stem")
     numbers = range(1, max(len(stems), 1) + 1)
     if missing := [number for number in numbers if number not in stems]:
-        raise BadInput(f"{path} has no line with the number {missing[0]} and its stem")
+        raise BadInput(f"{path} has no line with the number {missing[0]} and one word after it")
     return {"vocabList": [stems[number] for number in numbers]}
 
 
