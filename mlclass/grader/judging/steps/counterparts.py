@@ -95,9 +95,8 @@ class Known:
     def _factors_of(self, value: Array, rows: Array) -> Array:
         """For each row, the allowed factor that makes it the value, or else 0."""
         with np.errstate(all="ignore"):
-            same: Array = np.isclose(
-                value, rows, max(TOLERANCE, self.loose), max(1e-12, self.loose)
-            ).all(axis=1)
+            close = np.isclose(value, rows, max(TOLERANCE, self.loose), max(1e-12, self.loose))
+            same = np.asarray(close.all(axis=1))
             if self.loose or not (value % 1).any() or not len(rows):
                 return same.astype(float)
             factors = rows @ value / (rows * rows).sum(axis=1)
