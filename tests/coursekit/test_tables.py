@@ -38,6 +38,8 @@ def test_every_way_of_saving_gives_the_same_matrix(way, tmp_path):
     ("text", "cause"),
     [
         ("1.5x,2\n" + CLEAN, "line 1: column 1 must be a number, not '1.5x'"),
+        (CLEAN + "#DIV/0!,2\n", "line 4: column 1 must be a number"),
+        ("#N/A,2\n" + CLEAN, "line 1: column 1 must be a number"),
         (CLEAN + "1,2,3\n", "line 4: 3 values for 2 columns"),
         (CLEAN + "1,\n", "line 4: column 2 is missing"),
         (CLEAN + "1,1e999\n", "line 4: column 2 must be a number"),

@@ -19,7 +19,8 @@ from coursekit.data.tables.written_numbers import (
 )
 from coursekit.errors import BadInput
 
-COMMENT = ("#", "%")  # As Octave's `load` has them.
+# As Octave's `load` has them. A spreadsheet's error, such as #DIV/0!, is a cell and no comment.
+COMMENT = re.compile(r"\s*(%|#(?![A-Z/0]+[!?]|N/A|##+[,;\t]))")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class NamedColumns:
 
 def read_numbers(path: Path, columns: int) -> Array:
     """A matrix with this many columns. A title, a header and comments are skipped."""
-    lines = ["" if line.lstrip().startswith(COMMENT) else line for line in _lines(path)]
+    lines = ["" if COMMENT.match(line) else line for line in _lines(path)]
     separator = find_separator([line for line in lines if re.search(r"\d", line)], columns)
     rows = _rows(path, lines, separator)
     first_data = next((i for i, row in enumerate(rows) if _only_numbers(row)), None)
@@ -94,7 +95,8 @@ def _rectangle(path: Path, rows: list[Row], width: int) -> list[Row]:
     rows = [row for i, row in enumerate(rows) if i not in totals]
     for line, cells in rows:
         if len(cells) < width or any(cells[width:]):
-            raise BadInput(f"{path}, line {line}: {len(cells)} values for {width} columns")
+            values = "1 value" if len(cells) == 1 else f"{len(cells)} values"
+            raise BadInput(f"{path}, line {line}: {values} for {width} columns")
     return rows
 
 
