@@ -31,7 +31,7 @@ def costFunction(
 
     J is a number, and grad has the shape of theta.
     """
-    theta, X, y = _checked(theta, X, y)
+    theta, X, y = checked_arguments(theta, X, y)
     m = len(y)
 
     z = X @ theta
@@ -44,12 +44,13 @@ def costFunction(
 
     grad = X.T @ (h - y) / m
 
-    if not np.isfinite(J):  # Searching X at every call would slow training.
+    if not np.isfinite(J):
         require_finite(X, "X")
     return float(J), grad
 
 
-def _checked(theta: ArrayLike, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array, Array]:
+def checked_arguments(theta: ArrayLike, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array, Array]:
+    """X is not searched for NaN here, since that would slow training. It shows in the cost."""
     X, y = as_matrix(X, check_finite=False), as_vector(y)
     require_same_rows(X, y)
     require_binary(y, "y")

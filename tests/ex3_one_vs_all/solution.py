@@ -20,10 +20,11 @@ def lrCostFunction(theta, X, y, lam):
 def oneVsAll(X, y, num_labels, lam):
     X = np.column_stack([np.ones(len(X)), X])
     thetas = np.zeros((num_labels, X.shape[1]))
+    limits = {"maxiter": 50, "tol": 1e-5}
     for c in range(1, num_labels + 1):
         data = X, (y == c).astype(float), lam
         start = np.zeros(X.shape[1])
-        fit = minimize(lrCostFunction, start, data, fmincg, jac=True, options={"maxiter": 50})
+        fit = minimize(lrCostFunction, start, data, fmincg, jac=True, options=limits)
         thetas[c - 1] = fit.x
     return thetas
 

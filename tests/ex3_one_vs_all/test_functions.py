@@ -11,6 +11,7 @@ from coursekit import BadInput, fmincg, load_digits
 from coursekit.data.bundle import recorded_values
 from coursekit.examples import with_ones
 from coursekit.octave.optimizing import minimize_cost
+from ex2_logistic import costFunctionReg
 from ex3_one_vs_all import load_data, lrCostFunction, oneVsAll, predict, predictOneVsAll
 from ex3_one_vs_all.grading import steps
 from ex3_one_vs_all.grading.tasks import TASKS
@@ -76,6 +77,13 @@ def test_predictions_are_the_lectures(seed, m, n, hidden, K):
     assert_allclose(predictOneVsAll(Theta1, X), steps.most_sure(Theta1, X))
 
 
+@given(st.integers(0, 10**6), st.integers(1, 9), st.floats(0, 10), st.sampled_from([1, 1000]))
+def test_the_cost_is_that_of_ex2(seed, m, lambda_, scale):
+    X, y = problem(seed, m, 3, 2)
+    arguments = scale * X[0], X, y == 1, lambda_
+    assert_allclose(np.hstack(lrCostFunction(*arguments)), np.hstack(costFunctionReg(*arguments)))
+
+
 def test_the_lessons_network():
     Theta1, Theta2 = [[-10, 20, 20], [-30, 20, 20]], [[10, -20, 20], [-10, 20, -20]]
     assert predict(Theta1, Theta2, [[0, 0], [0, 1], [1, 0], [1, 1]]).tolist() == [1, 2, 2, 1]
@@ -98,6 +106,7 @@ def test_a_label_without_examples_is_never_predicted():
         (lambda: oneVsAll([[1], [2]], [0, 1], 2, 1), "Labels count from 1"),
         (lambda: oneVsAll([[1], [2]], [1, 3], 2, 1), "from 1 to 2, not 3"),
         (lambda: oneVsAll([[1], [np.nan]], [1, 2], 2, 1), r"X\[1, 0\]"),
+        (lambda: lrCostFunction([0], [[np.nan]], [1], 1), r"X\[0, 0\]"),
         (lambda: predictOneVsAll([[0, 1]], [[1, 5]]), "without its column of ones"),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 from tests.ex1_linear.test_styles import assert_full_marks, m_files
 from tests.solutions import failures, graded, octave, python
 
-FIT = 'minimize(lrCostFunction, start, data, fmincg, jac=True, options={"maxiter": 50})'
+FIT = "minimize(lrCostFunction, start, data, fmincg, jac=True, options=limits)"
 TRAINED_FROM_0 = "range(1, num_labels + 1)", "range(num_labels)", "[c - 1]", "[c]"
 PREDICTED_FROM_0 = "scores, axis=1) + 1", "scores, axis=1)"
 NETWORK_FROM_0 = "out.argmax(axis=1) + 1", "out.argmax(axis=1)"
@@ -16,9 +16,9 @@ ZERO_FIRST = "y == c", "y == (c or num_labels)"
 
 RIGHT = {
     "from 0, by TNC": [*TRAINED_FROM_0, *PREDICTED_FROM_0, *NETWORK_FROM_0, FIT, 'minimize(lrCostFunction, start, data, "TNC", jac=True, options={"maxfun": 50})'],
-    "the network counts differently, and CG": [*TRAINED_FROM_0, *PREDICTED_FROM_0, "fmincg, jac", '"CG", jac'],
+    "the network counts differently, and CG": [*TRAINED_FROM_0, *PREDICTED_FROM_0, FIT, 'minimize(lrCostFunction, start, data, "CG", jac=True)'],
     "no gradient, and the last label as 0": [FIT, "minimize(lambda t: lrCostFunction(t, *data)[0], start)", NETWORK_FROM_0[0], "(out.argmax(axis=1) + 1) % 10"],
-    "the digit 0 first, ones given, and L-BFGS": [*TRAINED_FROM_0, *ZERO_FIRST, *PREDICTED_FROM_0, *TRAINS_WITHOUT_ONES, *PREDICTS_WITHOUT_ONES, *NETWORK_WITHOUT_ONES, "fmincg, jac", '"L-BFGS-B", jac'],
+    "the digit 0 first, ones given, and L-BFGS": [*TRAINED_FROM_0, *ZERO_FIRST, *PREDICTED_FROM_0, *TRAINS_WITHOUT_ONES, *PREDICTS_WITHOUT_ONES, *NETWORK_WITHOUT_ONES, FIT, 'minimize(lrCostFunction, start, data, "L-BFGS-B", jac=True)'],
     "other names": ["oneVsAll(", "one_vs_all(", "predictOneVsAll(all_theta, X)", "predict_all(X, all_theta)", "(y == c)", "(y[:, 0] == c)", "lrCostFunction", "cost"],
 }  # fmt: skip
 
