@@ -15,7 +15,6 @@ from coursekit.arrays import (
 from ex2_logistic.sigmoid_function import Sigmoid, log_sigmoid, sigmoid
 
 
-@np.errstate(invalid="ignore")  # A NaN in X is reported at the end.
 def costFunction(
     theta: ArrayLike, X: ArrayLike, y: ArrayLike, *, sigmoid: Sigmoid = sigmoid
 ) -> tuple[float, Array]:
@@ -34,7 +33,7 @@ def costFunction(
     theta, X, y = checked_arguments(theta, X, y)
     m = len(y)
 
-    z = X @ theta
+    z = scores(theta, X)
     h = sigmoid(z)
 
     # The logarithms come from z, so they stay finite where h rounds to 0 or 1.
@@ -43,14 +42,19 @@ def costFunction(
     J = -(y @ log_h + (1 - y) @ log_1_minus_h) / m
 
     grad = X.T @ (h - y) / m
-
-    if not np.isfinite(J):
-        require_finite(X, "X")
     return float(J), grad
 
 
+def scores(theta: Array, X: Array) -> Array:
+    """X · θ. A NaN in X shows here, which spares training a search of X at every call."""
+    with np.errstate(invalid="ignore"):
+        z: Array = X @ theta
+    if not np.isfinite(z).all():
+        require_finite(X, "X")
+    return z
+
+
 def checked_arguments(theta: ArrayLike, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array, Array]:
-    """X is not searched for NaN here, since that would slow training. It shows in the cost."""
     X, y = as_matrix(X, check_finite=False), as_vector(y)
     require_same_rows(X, y)
     require_binary(y, "y")

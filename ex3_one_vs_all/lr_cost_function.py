@@ -6,14 +6,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_nonnegative, require_finite
-from ex2_logistic.cost_function import checked_arguments
+from coursekit.arrays import Array, as_nonnegative
+from ex2_logistic.cost_function import checked_arguments, scores
 from ex2_logistic.sigmoid_function import log_sigmoid, sigmoid
 
 CostFunction: TypeAlias = Callable[[Array, Array, Array, float], tuple[float, Array]]
 
 
-@np.errstate(invalid="ignore")  # A NaN in X is reported at the end.
 def lrCostFunction(
     theta: ArrayLike, X: ArrayLike, y: ArrayLike, lambda_: float
 ) -> tuple[float, Array]:
@@ -34,14 +33,11 @@ def lrCostFunction(
     theta, X, y = checked_arguments(theta, X, y)
     m, lambda_ = len(y), as_nonnegative(lambda_, "lambda_")
 
-    z = X @ theta
+    z = scores(theta, X)
     h = sigmoid(z)
     log_h = log_sigmoid(z)  # log(1 − h) is log h − z. Both stay finite where h rounds to 0 or 1.
     penalized = np.append(0, theta[1:])
 
     J = -(y @ log_h + (1 - y) @ (log_h - z)) / m + lambda_ / (2 * m) * (penalized @ penalized)
     grad = X.T @ (h - y) / m + lambda_ / m * penalized
-
-    if not np.isfinite(J):
-        require_finite(X, "X")
     return float(J), grad
