@@ -1,19 +1,20 @@
 """Change a right solution mechanically, in one place at a time, and judge it in this process."""
 
 import ast
-import linecache
-from itertools import count
 from typing import NamedTuple
 
 from mlclass import check
 from mlclass.exercises import exercise_named
+from mlclass.grader.judging.attempt import Attempt
+from mlclass.grader.judging.cases import drawn_cases, edge_cases, ordinary_cases
+from mlclass.grader.running.live_function import LiveFunction
+from tests.solutions import defined_by
 
 OPERATORS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult}
 OPERATORS |= {ast.Pow: ast.Mult, ast.Lt: ast.LtE, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 OPERATORS |= {ast.LtE: ast.Lt, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq}
 CALLS = {"sum": "mean", "mean": "sum", "log": "log10", "log2": "log", "exp": "exp2"}
 CALLS |= {"argmax": "argmin", "argmin": "argmax", "ones": "zeros"}
-FILES = count()
 
 
 class Mutant(NamedTuple):
@@ -71,16 +72,18 @@ def changes(node):
             yield node, "call", f"({text(argument)})"
 
 
-def defined_by(source):
-    """Its functions, with their source where a traceback finds it."""
-    file, names = f"<solution {next(FILES)}>", {}
-    linecache.cache[file] = (0, None, source.splitlines(True), file)
-    exec(compile(source, file, "exec"), names)
-    return names
-
-
 def judged(source, exercise, function):
     return check(defined_by(source)[function], exercise=exercise, strict=True)
+
+
+def passes(mutant, exercise):
+    """As `judged` would find, but with no time spent on explaining a failure."""
+    (task,) = (task for task in exercise_named(exercise).tasks if task.name == mutant.function)
+    function = LiveFunction(defined_by(mutant.source)[task.name], task, 5)
+    attempt = Attempt(task, function, (), {})
+    edges = [case for edge in task.edges for case in edge_cases(task, edge)]
+    cases = [*ordinary_cases(task), *drawn_cases(task, 1), *edges]
+    return all(attempt.is_right(p, case) for p in task.parts for case in attempt.tried(p, cases))
 
 
 def graded_mutants(source, exercise):

@@ -1,14 +1,20 @@
 """Solutions as a learner would write them, apart from the reference and its variations."""
 
+import linecache
 import re
+from itertools import count
 from pathlib import Path
 
-from mlclass.exercises import EXERCISES
+from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.grader.finding.submission import Submission
 from mlclass.grader.grade import attempted, grade
+from mlclass.grader.judging.judge import Judge
+from mlclass.grader.reporting.results import part_results
+from mlclass.grader.running.live_function import LiveFunction
 from mlclass.grader.running.process import Limits
 
 HERE = Path(__file__).parent
+FILES = count()
 
 
 def edited(text: str, *edits: str) -> str:
@@ -54,6 +60,25 @@ def graded(folder: Path, files: str | dict[str, str], *, exercise=None, strict=F
         strict=strict,
     )
     return {part.name: part for part in result.parts}
+
+
+def defined_by(source: str) -> dict:
+    """Its functions, with their source where a traceback finds it."""
+    file, names = f"<solution {next(FILES)}>", {}
+    linecache.cache[file] = (0, None, source.splitlines(True), file)
+    exec(compile(source, file, "exec"), names)
+    return names
+
+
+def judged(source: str, exercise: str, *, strict=False, seed=1):
+    """Like `graded`, but in this process, which is much quicker."""
+    names, judge = defined_by(source), Judge(seed)
+    judgements = [
+        judge.judge(task, LiveFunction(names[task.name], task, 20), strict=strict)
+        for task in exercise_named(exercise).tasks
+        if task.name in names
+    ]
+    return {part.name: part for part in part_results(exercise, judgements, added_count=True)[0]}
 
 
 def failures(parts) -> dict[str, str | None]:

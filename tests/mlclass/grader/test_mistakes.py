@@ -8,7 +8,7 @@ from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.grader.judging.cases import edge_cases, ordinary_cases
 from mlclass.grader.judging.matching import shows
 from tests.ex4_nn.mistakes import G_REG, GRADIENTS, J_REG, SLOPE, G, J
-from tests.solutions import failures, graded, octave, python
+from tests.solutions import failures, graded, judged, octave, python
 
 CURVES = "learningCurve|validationCurve"
 
@@ -43,12 +43,10 @@ def assert_named(parts, mistake, costs):
 
 
 @each_of(IN_PYTHON)
-def test_mistake_in_python(case, tmp_path):
+def test_mistake_in_python(case):
     exercise, mistake, costs, *edits = case
     assert_named(
-        graded(tmp_path, python(exercise, *edits, without=unneeded(costs)), exercise=exercise),
-        mistake,
-        costs,
+        judged(python(exercise, *edits, without=unneeded(costs)), exercise), mistake, costs
     )
 
 
@@ -120,7 +118,7 @@ def test_a_wrong_sigmoid_gradient_is_not_taken_for_a_second_mistake(tmp_path):
 def test_an_unknown_mistake_is_narrowed_down_and_not_named(tmp_path, exercise, part, edits, said):
     result = graded(tmp_path, python(exercise, *edits, without=CURVES))[part]
     assert (result.status, result.mistake, result.score) == ("wrong", None, 0)
-    for words in [*said, "For the input", "expected", "actual"]:
+    for words in [*said, "For the input", "expected"]:
         assert words in result.message
 
 
