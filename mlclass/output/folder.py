@@ -18,7 +18,7 @@ from mlclass.output import files
 from mlclass.output.pages import index_of
 
 PAGE, RESULTS, DIAGNOSIS = "index.html", "results.json", "diagnose"
-EARLIER_PAGE = "earlier.html"  # Version 0.2 had one page for everything. It is kept as this.
+EARLIER_PAGE = "earlier.html"  # Version 0.1 had one page for everything. It is kept as this.
 SEAL = files.Seal("<!-- Written by mlclass, which replaces it only while it is unedited: {} -->")
 RUN_KEYS = ["generator", "seed", "method", "data", "checks", "reports"]  # The rest: a diagnosis.
 
@@ -78,7 +78,7 @@ def _with_report(old: dict[str, Any], report: Report, facts: Mapping[str, Any]) 
 def _results_in(folder: Path) -> dict[str, Any]:
     empty = {"generator": "mlclass", "data": {}, "checks": []}
     results: dict[str, Any] = empty | files.json_object(_contents(folder / RESULTS))
-    if "reports" not in results:  # It is new, or from version 0.2.
+    if "reports" not in results:  # It is new, or from version 0.1.
         names = {check["exercise"] for check in results["checks"]}
         titles = {name: exercise_named(name).title for name in EXERCISES if name in names}
         titles |= {DIAGNOSIS: "Your data"} if "verdict" in results else {}

@@ -35,7 +35,7 @@ def png(figure: Figure) -> bytes:
 
 
 def is_our_png(contents: bytes) -> bool:
-    """An image editor drops our signature. Version 0.2 had none, and is known by its settings."""
+    """An image editor drops our signature. Version 0.1 had none, and is known by its settings."""
     head = contents[:200]
     settings = [b"tEXtSoftware\0Matplotlib", b"pHYs\0\0\x10\xeb", b"IDATx^"]  # 110 dpi, level 3.
     return b"tEXtSoftware\0mlclass" in head or all(each in head for each in settings)

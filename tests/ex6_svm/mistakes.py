@@ -26,7 +26,7 @@ ROWS = [
     ("scored-on-training-set", SEARCH, "Xval) != yval", "X) != y"),
     ("worst-pair-kept", SEARCH, "!= yval", "== yval"),
     ("results-swapped", SEARCH, "steps[i], steps[j]", "steps[j], steps[i]"),
-    ("argument-ignored", WORDS, "splitEmail(email_contents)", "splitEmail(open('Data/emailSample1.txt').read())"),
+    ("argument-ignored", WORDS, "splitEmail(email_contents)", "splitEmail(open('emailSample1.txt').read())"),
     ("not-stemmed", WORDS, "porterStemmer(word)", "word"),
     ("repeats-dropped", WORDS, "return found", "return list(dict.fromkeys(found))"),
     ("vocabulary-order", WORDS, "return found", "return sorted(found)"),
