@@ -1,6 +1,5 @@
 """Many trees, each grown on its own sample of the rows, and averaged."""
 
-import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,12 +9,14 @@ from numpy.typing import ArrayLike
 from c2w4_trees.engine.decision_tree import ByClasses, ByVariance, TreeRules
 from c2w4_trees.engine.estimator import as_generator
 from c2w4_trees.engine.growing.binning import bin_features
-from c2w4_trees.engine.growing.grower import ROWS_AT_ONCE, batches
+from c2w4_trees.engine.growing.grower import batches
 from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.threads import Threads
 from c2w4_trees.engine.tree import Tree, join
 from c2w4_trees.engine.walk import sum_of_leaves
 from coursekit.arrays import Array, as_count
+
+BATCHES = 4  # For threads to share. It decides the random draws, so it cannot follow `n_jobs`.
 
 
 @dataclass(kw_only=True, eq=False)
@@ -26,10 +27,7 @@ class RandomForest(TreeRules):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the forest on the (m, n) matrix X and the m labels or values y."""
         X, targets = self._start_fit(X, y)
-        n_trees = as_count(self.n_estimators, "n_estimators")
-        # Eight batches or more where there is work enough, so that threads can share them evenly.
-        size = min(max(math.ceil(n_trees * len(X) / 8), ROWS_AT_ONCE // 4), ROWS_AT_ONCE)
-        groups = batches(n_trees, len(X), size)
+        groups = batches(as_count(self.n_estimators, "n_estimators"), len(X), BATCHES)
         bins, criterion = bin_features(X), self._criterion(len(X))
 
         def grow_batch(task: tuple[range, np.random.Generator]) -> Tree:

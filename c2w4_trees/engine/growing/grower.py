@@ -21,13 +21,18 @@ from coursekit.arrays import Array
 # the best split of each node.
 Search = Callable[[Level, Array, Array], Splits]
 
-ROWS_AT_ONCE = 2**18
+FEWEST_ROWS_AT_ONCE, MOST_ROWS_AT_ONCE = 2**16, 2**19
 
 
-def batches(n_trees: int, m: int, size: int = ROWS_AT_ONCE) -> list[range]:
-    """Group trees of m rows into batches of about `size` rows, to share each call's fixed cost."""
-    n_batches = min(math.ceil(n_trees * m / size), n_trees)
-    return [range(*ends) for ends in pairwise(np.arange(n_batches + 1) * n_trees // n_batches)]
+def batches(n_trees: int, m: int, wanted: int = 1) -> list[range]:
+    """Group trees of m rows, to share the fixed cost of each NumPy call.
+
+    There are `wanted` groups, unless that would make them too small or too large.
+    """
+    fewest, most = (math.ceil(n_trees * m / n) for n in (MOST_ROWS_AT_ONCE, FEWEST_ROWS_AT_ONCE))
+    n_batches = min(max(wanted, fewest), most, n_trees)
+    bounds = [math.ceil(n_trees * i / n_batches) for i in range(n_batches + 1)]
+    return [range(*ends) for ends in pairwise(bounds)]
 
 
 @cache

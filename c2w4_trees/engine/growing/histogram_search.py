@@ -8,7 +8,7 @@ from c2w4_trees.engine.growing.level import Level, Splits
 from c2w4_trees.engine.growing.sorted_search import SortedSearch
 from coursekit.arrays import Array
 
-BINS_AT_ONCE = 2**15
+BINS_AT_ONCE = 2**16
 
 
 class HistogramSearch:

@@ -8,7 +8,7 @@ from c2w4_trees.engine.growing.level import Level
 from c2w4_trees.engine.threads import Threads
 from coursekit.arrays import Array
 
-CELLS_AT_ONCE = 2**17
+CELLS_AT_ONCE = 2**18
 
 
 class Histograms:

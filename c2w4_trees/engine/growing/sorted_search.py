@@ -54,8 +54,8 @@ class SortedSearch:
         """Take a few rows of `features` at a time, and yield each node's best split on those."""
         places = np.arange(len(level.rows)) - level.spread(level.starts)  # within each node
         sort, scorer = sorter(level, places, self.bins.counts.max()), self.criterion.scorer(level)
-        smaller_side = np.minimum(places + 1, level.spread(level.sizes - 1) - places)
-        is_allowed = smaller_side >= self.min_samples_leaf
+        least = self.min_samples_leaf
+        is_allowed = (places >= least - 1) & (places < level.spread(level.sizes - least))
 
         step = min(math.ceil(CUTS_AT_ONCE / len(level.rows)), len(features))
         node_at_place = np.concatenate([level.nodes] * step)
