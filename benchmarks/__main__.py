@@ -5,7 +5,18 @@ from importlib import import_module
 
 from benchmarks.timing import Timing
 
-TOPICS = ["first_course", "networks", "trees", "diagnosis", "functions", "commands"]
+TOPICS = [
+    "commands",
+    "classroom",
+    "ex1_to_ex3",
+    "ex4_ex5",
+    "ex6",
+    "ex7_ex8",
+    "networks",
+    "trees",
+    "diagnosis",
+    "functions",
+]
 
 
 def duration(seconds: float) -> str:

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,8 +13,8 @@ import numpy as np
 from sklearn.datasets import make_friedman1
 
 from benchmarks.timing import Timing, Work, alone, seconds
-from mlclass.exercises import EXERCISES
-from tests.solutions import octave, python, write
+from mlclass import check
+from tests.solutions import defined_by, octave, python, write
 
 OTTER_TEST = """OK_FORMAT = True
 test = {"name": "q%d", "suites": [{"cases": [{"code": ">>> sigmoid(0) == 0.5\\nnp.True_"}]}]}
@@ -33,9 +34,10 @@ def timings() -> Iterator[Timing]:
             return work
 
         yield alone("`mlclass --help`", command("--help"))
-        for exercises in [*([each] for each in EXERCISES), ["ex4", "ex5"], []]:
-            yield alone(f"`{' '.join(['mlclass run', *exercises])}`", command("run", *exercises))
-        yield alone("`mlclass start`", command("start", "work"))
+        yield alone("`python run_all.py`: twelve exercises, with figures", command("run"))
+        yield alone("`mlclass start --notebook`", command("start", "notebooks", "--notebook"))
+        command("start", "work")()
+        yield alone("`mlclass grade`, a fresh workspace", command("grade", "work", status=1))
 
         write(folder, {"ex4.py": python("ex4"), "ex5.py": python("ex5")})
         otter = None
@@ -49,21 +51,13 @@ def timings() -> Iterator[Timing]:
                 write(folder / exercise, octave(exercise))
                 yield alone(f"`mlclass grade`, {exercise} in Octave", command("grade", exercise))
 
-        for rows in (1_000, 100_000):
+        for rows in [100_000]:
             table = np.column_stack(make_friedman1(rows, 19, noise=1, random_state=0))
             header = ",".join([*(f"x{j}" for j in range(19)), "y"])
             np.savetxt(folder / "table.csv", table, "%.5f", ",", header=header, comments="")
             task = f"`mlclass diagnose`, {rows:,} rows of 20 columns"
             yield alone(task, command("diagnose", "table.csv", "--target", "y"))
 
-        for students in (20, 200):
-            write(folder / "class", {f"{i}.py": both_exercises(i) for i in range(students)})
-            task = f"`mlclass grade --class`, ex4 and ex5 of {students} students"
-            yield alone(task, command("grade", "--class", "class", status=1))
-
-
-def both_exercises(student: int) -> str:
-    """Half of the class makes a mistake in each: a known one, or one that has to be narrowed."""
-    ex4 = [("lam / (2 * m)", "lam / m"), ("d3 = h - Y", "d3 = h - Y / 2"), (), ()]
-    ex5 = [(), (), ("theta, 0)", "theta, lam)"), ("[1:]", "[:]")]
-    return python("ex4", *ex4[student % 4]) + python("ex5", *ex5[student % 4])
+        for name, edits in {"right": (), "wrong": ("d3 = h - Y", "d3 = h + Y")}.items():
+            function = defined_by(python("ex4", *edits))["nnCostFunction"]
+            yield alone(f"`check(nnCostFunction)`, {name}", partial(check, function))

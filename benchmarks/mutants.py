@@ -6,15 +6,14 @@ constant, call or loop, so the line at fault is known.
 
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from mlclass.exercises import EXERCISES
-from tests.mutants import graded_mutants, judged
+from tests.mutants import Mutant, graded_mutants, judged
 
 TESTS = Path(__file__).parents[1] / "tests"
 
 
-def outcome(mutant: Any, exercise: str) -> str:
+def outcome(mutant: Mutant, exercise: str) -> str:
     parts = judged(mutant.source, exercise, mutant.function).parts
     failed = next((part for part in parts if part.status != "passed"), None)
     if failed is None:

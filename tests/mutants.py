@@ -7,6 +7,7 @@ from mlclass import check
 from mlclass.exercises import exercise_named
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import drawn_cases, edge_cases, ordinary_cases
+from mlclass.grader.reporting.checked import Checked
 from mlclass.grader.running.live_function import LiveFunction
 from tests.solutions import defined_by
 
@@ -72,7 +73,7 @@ def changes(node):
             yield node, "call", f"({text(argument)})"
 
 
-def judged(source, exercise, function):
+def judged(source: str, exercise: str, function: str) -> Checked:
     return check(defined_by(source)[function], exercise=exercise, strict=True)
 
 
@@ -86,6 +87,6 @@ def passes(mutant, exercise):
     return all(attempt.is_right(p, case) for p in task.parts for case in attempt.tried(p, cases))
 
 
-def graded_mutants(source, exercise):
+def graded_mutants(source: str, exercise: str) -> list[Mutant]:
     names = {task.name for task in exercise_named(exercise).tasks}
     return [mutant for mutant in mutants(source) if mutant.function in names]

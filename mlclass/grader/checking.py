@@ -30,16 +30,15 @@ def check(
     owner, task = _task_of(function, exercise)
     strict = is_workspace(Path(), owner.name) if strict is None else strict
 
-    def judged(earlier: dict[Task, Callable[..., Any]]) -> Judgement:
+    judgement = Judge().judge(task, LiveFunction(function, task, SECONDS), strict=strict)
+    if not judgement.is_faultless:  # The fault may lie in a function that it calls.
         judge = Judge()
-        for each, theirs in earlier.items():
-            judge.judge(each, LiveFunction(theirs, each, SECONDS), strict=bool(strict))
-        return judge.judge(task, LiveFunction(function, task, SECONDS), strict=bool(strict))
-
-    judgement = judged({})
-    earlier = dict(_earlier_functions(function, owner, judgement))
-    if earlier and any(verdict.status != "passed" for verdict in judgement.verdicts.values()):
-        judgement = judged(earlier)  # The fault may be theirs.
+        earlier = [
+            judge.judge(each, LiveFunction(theirs, each, SECONDS), strict=strict)
+            for each, theirs in _earlier_functions(function, owner, judgement)
+        ]
+        if not all(each.is_faultless for each in earlier):
+            judgement = judge.judge(task, LiveFunction(function, task, SECONDS), strict=strict)
     parts, optional = part_results(owner.name, [judgement], added_count=True)
     return Checked(parts or optional)
 

@@ -6,8 +6,9 @@ from coursekit.tasks import Mistake, Part
 from mlclass.grader.judging import narrowing
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import drawn_cases, edge_cases
+from mlclass.grader.judging.dependence import Failed, relied_on
 from mlclass.grader.judging.matching import known_mistakes
-from mlclass.grader.judging.verdicts import Failed, Verdict, explained, relied_on, status_of
+from mlclass.grader.judging.verdicts import Verdict, explained, status_of
 
 EXAMPLE_SEEDS = range(3)
 FAILS_ON_FRESH_INPUTS = Mistake(

@@ -14,23 +14,27 @@ from mlclass.grader.running.crash import Crash
 Suspect = tuple[Mistake, Variation]
 
 
-def known_mistakes(attempt: Attempt, part: Part, more: Sequence[Case] = ()) -> list[Mistake]:
+def known_mistakes(
+    attempt: Attempt, part: Part, more: Sequence[Case] = (), *, most: int = 2
+) -> list[Mistake]:
     """One mistake, or two at once, or none: on the ordinary cases, and on `more`."""
     cases = tuple(attempt.tried(part, [*ordinary_cases(attempt.task), *more]))
     if any(crash.is_fatal for crash in attempt.crashes(part, cases).values()):
         return []
     failures = attempt.failures(part, cases)
     if failures and attempt.ever_answers(part):
-        for suspects in explanations(part, cases):
+        for suspects in explanations(part, cases, most):
             variations = tuple(variation for _, variation in suspects)
             if _accounts_for(attempt, part, [failures[0], *cases], variations):
                 return [mistake for mistake, _ in suspects]
     return _by_symptom(attempt, failures)
 
 
-def explanations(part: Part, cases: Sequence[Case]) -> Iterator[tuple[Suspect, ...]]:
+def explanations(part: Part, cases: Sequence[Case], most: int) -> Iterator[tuple[Suspect, ...]]:
     suspects = [(each, how) for each in cases[0].task.mistakes for how in each.variations]
     yield from combinations(suspects, 1)
+    if most == 1:
+        return
     pairs = combinations([each for each in suspects if shows(each[1], part, cases)], 2)
     yield from (pair for pair in pairs if pair[0][0] is not pair[1][0])
 

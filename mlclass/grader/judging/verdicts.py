@@ -8,7 +8,8 @@ from coursekit.tasks import Mistake, Part, Unusable
 from mlclass.grader.finding.names import plain_name
 from mlclass.grader.judging import narrowing
 from mlclass.grader.judging.attempt import Attempt
-from mlclass.grader.judging.cases import Case, ordinary_cases
+from mlclass.grader.judging.cases import Case
+from mlclass.grader.judging.dependence import Failed, relied_on
 from mlclass.grader.judging.matching import known_mistakes
 from mlclass.grader.judging.unwritten import is_unwritten, returns_placeholders
 from mlclass.grader.running.calling import code_name
@@ -38,16 +39,6 @@ class Verdict(NamedTuple):
     is_inherited: bool = False  # From a function that it calls.
 
 
-class Failed(NamedTuple):
-    """An earlier function of the exercise that did not pass."""
-
-    task_name: str
-    name: str  # As the learner spells it.
-    is_unwritten: bool
-    only_at_an_edge: bool
-    crashes_at: set[Place]
-
-
 def hands_over(attempt: Attempt) -> bool:
     functions = attempt.task.reference, *attempt.task.shortcuts
     ours = {code_name(unwrap(function).__code__) for function in functions}
@@ -68,8 +59,7 @@ def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdic
     if is_unwritten(attempt, part) and not (crash and culprit):
         return _not_written(attempt, part, case)
     if culprit:
-        state = "fails on some inputs" if culprit.only_at_an_edge else "does not pass yet"
-        pointer = f"It relies on {culprit.task_name}, which {state}. Put that right first."
+        pointer = culprit.pointer
         is_blank = (
             crash.kind == "NotImplementedError" if crash else returns_placeholders(attempt, part)
         )
@@ -121,34 +111,6 @@ def _not_written(attempt: Attempt, part: Part, case: Case) -> Verdict:
         return Verdict("missing", (), [f"{only} {narrowing.should_return(task)}"])
     blank = f"Nothing, or only a placeholder, is returned for {' and '.join(wanted)}."
     return Verdict("missing", [STARTER], [f"{blank} {narrowing.should_return(task)}"])
-
-
-def relied_on(
-    attempt: Attempt, part: Part, failures: Sequence[Case], failed: Sequence[Failed]
-) -> Failed | None:
-    """A failed function that it called, if this part builds on that or the call crashes there."""
-    replies = [attempt.replies[case] for case in failures if case in attempt.replies]
-    crash = next((reply.crash for reply in replies if reply.crash), None)
-    called = {plain_name(name) for reply in replies for name in reply.called}
-    builds_on = {function.__name__ for function in part.builds_on}
-    # A fault at an edge is rarely what makes its caller fail on an ordinary input.
-    at_an_edge = failures[0] not in ordinary_cases(attempt.task)
-    for each in failed:
-        name, crashes_there = plain_name(each.name), crash and crash.place in each.crashes_at
-        if crash and crash.place and crashes_there:
-            # One with a syntax error is called, but never starts.
-            is_its_file = crash.kind == "SyntaxError" and crash.place.file.endswith(
-                f"{each.name}.m"
-            )
-            if name in called or name == plain_name(crash.undefined) or is_its_file:
-                return each
-        elif (
-            name in called
-            and each.task_name in builds_on
-            and (at_an_edge or not each.only_at_an_edge)
-        ):
-            return each
-    return None
 
 
 def _misused_globals(attempt: Attempt, crash: Crash | None) -> list[str]:

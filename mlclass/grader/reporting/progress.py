@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from mlclass.exercises import EXERCISES, exercise_named
+from mlclass.exercises import EXERCISES, chosen, exercise_named
 from mlclass.grader.reporting.feedback import show_explanations, show_points
 from mlclass.grader.reporting.results import Grade, PartResult
 from mlclass.output.terminal import Terminal
@@ -53,33 +53,25 @@ def next_step(grade: Grade, path: Path) -> str:
 
 def debug_hint(part: PartResult, path: Path) -> str:
     words = ["mlclass", "debug", part.function, *([_near(path)] if _near(path) != "." else [])]
-    if (
-        sum(
-            part.function in (task.name for task in exercise_named(name).tasks)
-            for name in EXERCISES
-        )
-        > 1
-    ):
+    owners = [each for each in chosen() if part.function in (task.name for task in each.tasks)]
+    if len(owners) > 1:
         words += ["--exercise", part.exercise]
     return f"To see its values, and your own prints: {shlex.join(words)}"
 
 
 def _next_part(grade: Grade) -> PartResult | None:
-    """In the last exercise that is under way, or else the first: a function before its callers."""
+    """A fault first, then what is under way, then what follows. A function before its callers."""
     open_parts = [part for part in grade.parts if part.status != "passed"]
-    unfinished = dict.fromkeys(part.exercise for part in open_parts if part.max_score)
-    begun = [p.exercise for p in grade.parts if p.status != "missing"]
-    later = [
-        name
-        for name in unfinished
-        if begun and list(EXERCISES).index(name) > list(EXERCISES).index(begun[-1])
-    ]
-    faulty = [part.exercise for part in open_parts if part.status != "missing"]
-    name = next(
-        iter([*faulty, *(name for name in unfinished if name in begun), *later, *unfinished]), None
-    )
-    if name is None:
+    begun = [part.exercise for part in grade.parts if part.status != "missing"]
+
+    def urgency(part: PartResult) -> tuple[bool, ...]:
+        position = list(EXERCISES).index
+        follows = bool(begun) and position(part.exercise) > position(begun[-1])
+        return part.status != "missing", part.exercise in begun, follows
+
+    if not open_parts:
         return None
+    name = max(open_parts, key=urgency).exercise
     order = [task.name for task in exercise_named(name).tasks]
     parts = (part for part in open_parts if part.exercise == name)
     return min(parts, key=lambda part: order.index(part.function))
