@@ -27,7 +27,7 @@ def network(nn_params: Array, hidden: int, K: int, X: Array, y: Array, lambda_: 
 
 def small_network(n: int, hidden: int, K: int, y: list[int], lambda_: float) -> Values:
     nn_params = small_numbers(n + 1, hidden * (n + 1) + K * (hidden + 1))
-    return network(nn_params, hidden, K, small_numbers(K, len(y), n), np.array(y), lambda_)
+    return network(nn_params, hidden, K, small_numbers(20 - K, len(y), n), np.array(y), lambda_)
 
 
 def course_network(lambda_: float) -> Values:
