@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 from pathlib import Path
@@ -8,12 +9,22 @@ from hypothesis import settings
 
 from coursekit.data.course_files import data_folders, find
 from mlclass.cli import main
+from mlclass.grader.running.confinement.readable import OUR_PACKAGES
+from mlclass.scripts import BLAS_THREADS
 
 os.environ["MPLBACKEND"] = "agg"
+# For xdist's workers and all that they start. They fill the cores, where more threads only spin.
+os.environ |= dict.fromkeys(BLAS_THREADS, "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
 USERS_FOLDERS = [folder.resolve() for folder in data_folders()]
+
+
+def pytest_configure():
+    """Where Python writes no bytecode, each of the hundreds that we start would compile us anew."""
+    for package in OUR_PACKAGES:
+        compileall.compile_dir(package, quiet=2)
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,7 @@ from mlclass.inline import run
 from tests.mlclass.lessons.test_notebooks import execute
 
 
-def test_a_kernel_shows_the_lesson_and_keeps_its_backend(mlclass, monkeypatch):
-    monkeypatch.delenv("MPLBACKEND")
+def test_a_kernel_shows_the_lesson_and_keeps_its_backend(mlclass):
     sources = [
         "import matplotlib.pyplot as plt, mlclass, mlclass.cli",
         "worked = mlclass.run('ex5')\nassert worked.passed",

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import os
 import re
 from pathlib import Path
 
@@ -15,8 +16,16 @@ from tests.solutions import python
 
 
 def execute(cells):
+    """With the kernel's own backend: where there is a screen, Agg warns at each `plt.show()`."""
     notebook = nbformat.v4.new_notebook(cells=cells)
-    NotebookClient(notebook, timeout=300, kernel_name="python3").execute()
+    environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
+    client = NotebookClient(
+        notebook,
+        timeout=300,
+        kernel_name="python3",
+        shutdown_kernel="immediate",
+    )
+    client.execute(env=environment)
 
 
 def shown_by(cell):
@@ -61,6 +70,9 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
     assert mlclass("grade", path.parent).status == 0
 
     # One kernel serves both, since starting it takes longer than running them.
+    uncropped = nbformat.v4.new_code_cell(  # Cropping draws each figure twice.
+        "%config InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}"
+    )
     forget = nbformat.v4.new_code_cell("%reset -f")
     tasks = ", ".join(task.name for task in exercise.tasks)
     verdict = nbformat.v4.new_code_cell(
@@ -68,7 +80,7 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
     )
     for cell in untouched.cells:
         cell.id += "-untouched"
-    execute([*untouched.cells, forget, *solved.cells, verdict])
+    execute([uncropped, *untouched.cells, forget, *solved.cells, verdict])
 
     for before, after in zip(untouched.cells, solved.cells, strict=True):
         if before.cell_type == "code" and re.search(r"(?m)^(check|if ready)\(", before.source):
