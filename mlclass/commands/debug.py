@@ -6,6 +6,8 @@ from bdb import BdbQuit
 from contextlib import closing
 from copy import deepcopy
 
+import numpy as np
+
 from coursekit import BadInput
 from coursekit.tasks import Unusable
 from mlclass.exercises import chosen
@@ -77,7 +79,12 @@ def _judged(submission: Submission, function: str, exercise: str | None) -> tupl
             judged += [(owner.name, wanted)] if wanted.choice else []
     if not judged:
         raise BadInput(f"{submission.path} does not define {function}")
-    return max(judged, key=lambda pair: any(v.case for v in pair[1].judgement.verdicts.values()))
+
+    def urgency(pair: tuple[str, Found]) -> tuple[bool, bool]:
+        judgement = pair[1].judgement
+        return not judgement.is_unwritten, not judgement.is_faultless
+
+    return max(judged, key=urgency)
 
 
 def _show_steps(terminal: Terminal, case: Case) -> None:
@@ -85,9 +92,8 @@ def _show_steps(terminal: Terminal, case: Case) -> None:
     if lecture.is_random:
         terminal.say("They are random, so yours will differ.")
     steps = [(step.name, step.value) for step in lecture.steps if step.node.turn < TURNS_SHOWN]
-    results = [(f"{name}, the result", value) for name, value in case.expected.items()]
-    for name, value in [*steps, *results]:
-        terminal.say(_labelled(name, value), wrap=False)
+    shown = (_labelled(name, np.asarray(value)) for name, value in [*steps, *case.expected.items()])
+    terminal.say("\n".join(dict.fromkeys(shown)), wrap=False)
 
 
 def _call(terminal: Terminal, submission: Submission, attempt: Attempt, case: Case) -> None:

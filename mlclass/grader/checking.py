@@ -17,6 +17,7 @@ from mlclass.grader.reporting.results import part_results
 from mlclass.grader.running.live_function import LiveFunction
 
 SECONDS = 5
+MAX_PRINTED, MAX_LINES = 3000, 20
 
 
 def check(
@@ -40,7 +41,20 @@ def check(
         if not all(each.is_faultless for each in earlier):
             judgement = judge.judge(task, LiveFunction(function, task, SECONDS), strict=strict)
     parts, optional = part_results(owner.name, [judgement], added_count=True)
-    return Checked(parts or optional)
+    return Checked(parts or optional, _printed(judgement))
+
+
+def _printed(judgement: Judgement) -> str:
+    """What it prints on the smallest input that fails."""
+    attempt = judgement.attempt
+    cases = [
+        v.case for v in judgement.verdicts.values() if v.case and v.status in ("wrong", "crashed")
+    ]
+    if not (cases and attempt and isinstance(attempt.callee, LiveFunction)):
+        return ""
+    attempt.callee.call(list(attempt.arguments(cases[0]).values()))
+    lines = attempt.callee.output.getvalue()[:MAX_PRINTED].splitlines()
+    return "\n".join([*lines[:MAX_LINES], *["…"] * (len(lines) > MAX_LINES)])
 
 
 def ready(*needs: Any, exercise: str | None = None) -> bool:

@@ -23,6 +23,7 @@ Settled = dict[str, tuple[bool, Callable[[], bool]]]
 class Inference:
     def __init__(self, task: Task, callee: Callee, *, strict: bool) -> None:
         self._attempt_in = cache(partial(Attempt, task, callee, fatal={}))
+        self._strict = strict
         self._possible = self._allowed = list(task.conventions)
         if callee.is_octave:  # Vectors are columns already, and the order is the course's.
             self._possible = [each for each in task.conventions if each.if_strict or each.in_octave]
@@ -35,7 +36,9 @@ class Inference:
         if not any(each.is_perfect for each in attempts):
             firm = {name: has for name, (has, matters) in settled.items() if matters()}
             attempts = self._attempts(self._allowed, firm)
-        return _best_of(attempts)
+        best = _best_of(attempts)
+        # A starter states its shapes, so without evidence for others the learner meant those.
+        return attempts[0] if self._strict and not _has_evidence(best) else best
 
     @cached_property
     def lenient(self) -> Attempt | None:
@@ -50,7 +53,7 @@ class Inference:
             return not attempt.is_perfect or not any(each.is_perfect for each in others)
 
         names = _departures(self._allowed)
-        if not names or not (_rightness(attempt)[1] or _clarity(attempt)[0]):
+        if not names or not _has_evidence(attempt):
             return {}
         has = {name: name in _departures(attempt.conventions) for name in names}
         return {name: (has[name], cache(partial(matters, name, has[name]))) for name in names}
@@ -105,6 +108,10 @@ def _that_differ(attempts: Sequence[Attempt]) -> list[Attempt]:
             behaviour = str([np.asarray(value).tolist() for value in outcome.values()])
         by_behaviour.setdefault(behaviour, each)
     return list(by_behaviour.values())
+
+
+def _has_evidence(attempt: Attempt) -> bool:
+    return bool(_rightness(attempt)[1] or _clarity(attempt)[0])
 
 
 def _ever_answers(attempt: Attempt) -> bool:

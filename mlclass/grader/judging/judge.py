@@ -79,10 +79,11 @@ class Judge:
         if not departures:
             return strictly
         status, mistakes, *_ = verdict_on(lenient, part, self._failed)
-        if status != "passed" and not (status == "wrong" and mistakes):
+        if status not in ("passed", "missing") and not (status == "wrong" and mistakes):
             return strictly
-        line = [strictly.place.shown()] if strictly.place else []
-        details = strictly.details[:1] if strictly.status == "crashed" else line
+        if strictly.status == "crashed":  # That comes first.
+            return strictly._replace(mistakes=departures, details=strictly.details[:1])
+        details = [strictly.place.shown()] if strictly.place else []
         return strictly._replace(mistakes=[*departures, *mistakes], details=details)
 
 

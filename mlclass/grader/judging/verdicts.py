@@ -1,5 +1,6 @@
 """Decide what to say about one part of one function, going by the ordinary cases."""
 
+import re
 from collections.abc import Sequence
 from inspect import unwrap
 from typing import Literal, NamedTuple
@@ -71,6 +72,8 @@ def verdict_on(attempt: Attempt, part: Part, failed: Sequence[Failed]) -> Verdic
     if misused := _misused_globals(attempt, crash):
         details = [f"It takes {', '.join(misused)} from there.", crash.describe() if crash else ""]
         return Verdict(status_of(crash), [USES_GLOBALS], details, place, case)
+    if not crash and _returns_nothing(attempt, case):
+        return Verdict("wrong", (), ["It returns nothing. Is `return` missing?"], None, case)
     if other_layout := narrowing.other_layout(attempt, case):
         return Verdict("wrong", (), [other_layout], None, case)
     return explained(attempt, part, case, known_mistakes(attempt, part))
@@ -113,8 +116,17 @@ def _not_written(attempt: Attempt, part: Part, case: Case) -> Verdict:
     return Verdict("missing", [STARTER], [f"{blank} {narrowing.should_return(task)}"])
 
 
+def _returns_nothing(attempt: Attempt, case: Case) -> bool:
+    results = attempt.replies[case].results if case in attempt.replies else []
+    return bool(results) and all(isinstance(x, Unusable) and x.reason is None for x in results)
+
+
 def _misused_globals(attempt: Attempt, crash: Crash | None) -> list[str]:
     arguments = {"m", *map(plain_name, attempt.task.arguments)}
-    undefined = crash.undefined if crash else ""
+    # The line of a crash that comes from sizes which do not fit.
+    has_misfit = crash and re.search("broadcast|mismatch|not aligned|out of bounds", crash.message)
+    involved = (
+        {crash.undefined, *re.findall(r"\w+", crash.code if has_misfit else "")} if crash else ()
+    )
     variables = {name for reply in attempt.replies.values() for name in reply.variables}
-    return sorted(name for name in variables if name == undefined or plain_name(name) in arguments)
+    return sorted(name for name in variables if name in involved or plain_name(name) in arguments)

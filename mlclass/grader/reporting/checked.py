@@ -16,6 +16,7 @@ LEFT = 'style="text-align: left"'
 @dataclass(repr=False)
 class Checked:
     parts: Sequence[PartResult]
+    printed: str = ""  # By the function, on an input that fails.
 
     @property
     def passed(self) -> bool:
@@ -28,9 +29,13 @@ class Checked:
         width = max(len(part.name) for part in self.parts)
         lines = [f"{self.parts[0].exercise}: {self.parts[0].function}"]
         lines += [f"  {p.name:{width}}  {p.status:8} {points_of(p)}" for p in self.parts]
-        for explanation in explanations(self.parts):
-            lines += ["", explanation.heading, *explanation.paragraphs]
+        for heading, text in self._notes():
+            lines += ["", heading, text]
         return printable("\n".join(lines))
+
+    def _notes(self) -> list[tuple[str, str]]:
+        notes = [(each.heading, "\n".join(each.paragraphs)) for each in explanations(self.parts)]
+        return notes + [("On an input that fails, it printed:", self.printed)] * bool(self.printed)
 
     def _repr_html_(self) -> str:
         rows = "".join(
@@ -43,9 +48,9 @@ class Checked:
         head = "".join(f"<th {LEFT}>{name}</th>" for name in names)
         # In <pre>, Jupyter typesets no $ of the learner's code as mathematics.
         words = "".join(
-            f'<p><b>{escape(each.heading)}</b></p><pre style="white-space: pre-wrap">'
-            + escape(printable("\n".join(each.paragraphs)))
+            f'<p><b>{escape(heading)}</b></p><pre style="white-space: pre-wrap">'
+            + escape(printable(text))
             + "</pre>"
-            for each in explanations(self.parts)
+            for heading, text in self._notes()
         )
         return f"<table><tr>{head}</tr>{rows}</table>{words}"

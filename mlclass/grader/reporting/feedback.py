@@ -27,7 +27,7 @@ def show_points(
     terminal: Terminal, parts: Sequence[PartResult], optional: Sequence[PartResult] = ()
 ) -> None:
     rows = [
-        [part.exercise, part.name, part.function, part.status, points_of(part)] for part in parts
+        [part.exercise, part.name, part.function, _verdict(part), points_of(part)] for part in parts
     ]
     rows += [
         [part.exercise, part.name, part.function, "not written", "optional"] for part in optional
@@ -36,6 +36,10 @@ def show_points(
     terminal.table(
         ["", "Part", "Function", "Verdict", "Points"], [*rows, ["", "Total", "", "", total]]
     )
+
+
+def _verdict(part: PartResult) -> str:
+    return "not written" if part.status == "missing" and not part.max_score else part.status
 
 
 def points_of(part: PartResult) -> str:

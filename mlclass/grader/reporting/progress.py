@@ -74,7 +74,7 @@ def _next_part(grade: Grade) -> PartResult | None:
     name = max(open_parts, key=urgency).exercise
     order = [task.name for task in exercise_named(name).tasks]
     parts = (part for part in open_parts if part.exercise == name)
-    return min(parts, key=lambda part: order.index(part.function))
+    return min(parts, key=lambda part: (part.status == "missing", order.index(part.function)))
 
 
 def _next_exercise(grade: Grade) -> str:

@@ -29,6 +29,7 @@ class LiveFunction:
         self._function, self._task, self._seconds = function, task, seconds * task.time_factor
         self._code = getattr(inspect.unwrap(function), "__code__", None)
         self._caller = Caller(self._locate, {})
+        self.output = io.StringIO()  # What it printed in its last call.
         self._files: dict[str, tuple[str, int | None] | None] = {}
 
     @property
@@ -41,9 +42,9 @@ class LiveFunction:
         return body_of(source) if source else None
 
     def call(self, arguments: Sequence[Any], *, record: bool = False) -> Reply:
-        results = len(self._task.results)
+        results, self.output = len(self._task.results), io.StringIO()
         with (
-            redirect_stdout(io.StringIO()),
+            redirect_stdout(self.output),
             warnings.catch_warnings(action="ignore"),
             supplied(self._task),
         ):

@@ -86,3 +86,25 @@ def test_importing_mlclass_imports_nothing_slow():
     code = "import sys, mlclass; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert not {"numpy", "rich"} & set(run.stdout.split())
+
+
+def test_it_shows_what_a_wrong_function_prints():
+    source = python("c2w2", "    return powers", "    print('mine', len(z))\n    return 2 * powers")
+    assert "it printed:\nmine " in str(check(defined_by(source)["my_softmax"]))
+
+
+def test_a_crash_on_the_starters_shapes_is_shown_as_one():
+    source = "import numpy as np\nsizes = np.ones(97)\ndef computeCost(X, y, theta):\n    return "
+    crashed = check(defined_by(source + "np.sum((X * theta - y) ** 2)")["computeCost"], strict=True)
+    assert crashed.parts[0].status == "crashed"
+    assert "column" not in str(crashed)
+    function = defined_by(source + "np.sum((theta[1] * sizes - y) ** 2)")["computeCost"]
+    assert check(function, strict=True).parts[0].mistake == "uses-globals"
+
+
+def test_one_crash_is_one_note():
+    source = python(
+        "ex4", "[y - 1]", "[y]", "J += lam", "unused = lam", "return J, np.r_", "return J #"
+    )
+    text = str(check(defined_by(source)["nnCostFunction"], strict=True))
+    assert text.count("crashed (") == text.count("labels-from-0") == 1

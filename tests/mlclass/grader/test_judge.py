@@ -93,7 +93,7 @@ def test_only_when_is_said_only_if_that_alone_makes_the_difference():
 def test_a_forgotten_return_is_not_taken_for_a_starter():
     softmax = judged(python("c2w2", "return powers", "powers"), "c2w2")["Softmax"]
     assert softmax.status == "wrong"
-    assert "a is not returned" in softmax.message
+    assert "Is `return` missing?" in softmax.message
 
 
 def test_no_small_case_has_a_square_theta():
