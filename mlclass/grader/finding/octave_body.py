@@ -12,7 +12,7 @@ COMMENT_OR_STRING = re.compile(
 HEAD = re.compile(r"\s*function\b\s*(?:([^=(\n]*)=)?\s*(\w+)[ \t]*(?:\(([^)]*)\))?")
 TARGET = r"\[[^=]*\]|\w+(?:\s*[({].*?[)}])?"
 ASSIGNMENT = re.compile(rf"(?s)({TARGET})\s*(\.?[-+*/^])?=(?!=)(.*)")
-LOOP = re.compile(r"(?s)for\b\s*\(?\s*(\w+)\s*=(.*)")
+LOOP = re.compile(r"(?s)(?:par)?for\b\s*\(?\s*(\w+)\s*=(.*)")
 
 
 class OctaveFunction(NamedTuple):
@@ -26,7 +26,7 @@ class OctaveFunction(NamedTuple):
 
 def first_function(text: str) -> OctaveFunction | None:
     """None for a script."""
-    code = COMMENT_OR_STRING.sub(_blanked, text)
+    code = only_code(text)
     if not (head := HEAD.match(code)):
         return None
     results, parameters = (re.findall(r"\w+|~", head[i] or "") for i in (1, 3))
@@ -36,9 +36,9 @@ def first_function(text: str) -> OctaveFunction | None:
         keyword = re.split(r"\W", statement, maxsplit=1)[0]
         if keyword == "function":
             break
-        if keyword in ("if", "for", "while", "switch", "try"):
+        if keyword in ("if", "for", "parfor", "while", "switch", "try"):
             guards.append(statement[2:] if keyword == "if" else "")
-        elif re.fullmatch("end(if|for|while|switch|_try_catch)?", keyword):
+        elif re.fullmatch("end(if|for|parfor|while|switch|_try_catch)?", keyword):
             guards = guards[:-1]
         if assignment := _assignment(statement, line):
             body.append(assignment._replace(guard=" ".join(guards).strip()))
@@ -50,9 +50,11 @@ def first_function(text: str) -> OctaveFunction | None:
     return OctaveFunction(head[2], parameters, results, body, ends, "".join(code.split()))
 
 
-def _blanked(match: re.Match[str]) -> str:
-    """As long as the original, so that positions still hold."""
-    return ("0" if match[0][0] in "'\"" else " ").ljust(len(match[0]))
+def only_code(text: str) -> str:
+    """Without comments, and with 0 for each string. It keeps its length, so positions hold."""
+    return COMMENT_OR_STRING.sub(
+        lambda match: ("0" if match[0][0] in "'\"" else " ").ljust(len(match[0])), text
+    )
 
 
 def _statements(code: str, start: int) -> Iterator[tuple[int, int]]:
@@ -61,11 +63,9 @@ def _statements(code: str, start: int) -> Iterator[tuple[int, int]]:
         if mark[0] in tuple("([{)]}"):
             depth += 1 if mark[0] in "([{" else -1
         elif depth <= 0:
-            if statement := code[start : mark.start()].lstrip():
-                yield (
-                    mark.start() - len(statement),
-                    mark.start() - len(statement) + len(statement.rstrip()),
-                )
+            if statement := code[start : mark.start()].strip():
+                first = code.index(statement, start)
+                yield first, first + len(statement)
             start, depth = mark.end(), 0
 
 

@@ -14,7 +14,13 @@ from mlclass.grader.finding.sources import Cell, cell_name
 
 MAX_SYNTAX_ERRORS = 300  # In one cell. Python 2 has one at every print.
 STARTS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
-PRINT_STATEMENT = re.compile(r"(^|[:;])(\s*)print(?=\s*['\"]|\s+[\w\[{-])")
+PYTHON_2 = {  # Tried on a line that does not parse.
+    # An assignment takes whatever a print statement does, over however many lines.
+    r"""(^|[:;])(\s*)print(?=\s*['"]|\s+[\w\[{-])""": r"\1\2_ = ",
+    r"^(\s*except +[\w.]+) *, *(\w+ *:)": r"\1 as \2",
+    r"^(\s*raise +\w+) *, *(.+)": r"\1(\2)",
+    r"<>": "!=",
+}
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
 
@@ -55,11 +61,14 @@ class Statement:
 
     @cached_property
     def sets_when_called(self) -> set[str]:
-        """What its functions assign after `global`."""
+        """What its functions assign after `global`, or change in place."""
         if not isinstance(self.node, DEFINITIONS):
             return set()
         assigned = (each for each in self._globals if each.is_assigned() or each.is_imported())
-        return {each.get_name() for each in assigned if each.is_declared_global()}
+        changed = {name for line in self.node.body for name in _changed_by(line)}
+        return {each.get_name() for each in assigned if each.is_declared_global()} | (
+            changed & self.uses
+        )
 
     @property
     def is_assignment(self) -> bool:
@@ -100,7 +109,9 @@ def definers(statements: Sequence[Statement], name: str) -> list[Statement]:
     is_code = any(each.gives_code_to(name) for each in found)
     if is_code:  # The script may reuse the name for a result.
         found = [each for each in found if each.keeps_a_function_in(name)]
-    setters = {f for each in statements if name in each.sets_when_called for f in each.defines}
+    # `plt.plot()` in a function looks like a change, and is none to `plt`.
+    setting = [] if is_code else [each for each in statements if name in each.sets_when_called]
+    setters = {function for each in setting for function in each.defines}
     found = [
         each
         for each in statements
@@ -146,11 +157,11 @@ def parse(text: str, file_name: str) -> list[Statement]:
 def _from_python_2(lines: list[str], error: SyntaxError) -> list[str]:
     if isinstance(error, TabError):
         return [line.expandtabs(8) for line in lines]
-    # An assignment takes whatever a print statement does, over however many lines.
-    return [
-        PRINT_STATEMENT.sub(r"\1\2_ = ", line) if number == error.lineno else line
-        for number, line in enumerate(lines, start=1)
-    ]
+    i = min(error.lineno or 1, len(lines)) - 1
+    line = lines[i]
+    for old, new in PYTHON_2.items():
+        line = re.sub(old, new, line)
+    return [*lines[:i], line, *lines[i + 1 :]]
 
 
 def _statement_around(lines: list[str], error: SyntaxError) -> tuple[int, int]:

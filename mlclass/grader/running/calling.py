@@ -15,12 +15,16 @@ from typing import Any
 
 import numpy as np
 
+from mlclass.exercises import PACKAGES
 from mlclass.grader.running import recording
 from mlclass.grader.running.alarm import TimeIsUp, alarm_after
 from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Locate
 from mlclass.grader.running.reply import Reply
 from mlclass.grader.running.returned import MAX_VALUES, as_array, as_results, with_gradient
+
+DATA = int, float, list, np.ndarray, np.generic
+OURS = "coursekit", *PACKAGES
 
 
 class Caller:
@@ -30,8 +34,11 @@ class Caller:
         self._seen: dict[int, tuple[CodeType, dict[str, Any]]] = {}
 
     def note(self, frame: FrameType, event: str, argument: Any) -> None:
-        """A trace function that lists what is called."""
-        self._seen[id(frame.f_code)] = frame.f_code, frame.f_globals
+        """A trace function that lists what is called, but for the insides of libraries."""
+        package = frame.f_globals.get("__package__")
+        if not package or package.startswith(OURS):  # To look at every frame would be slow.
+            code = frame.f_code
+            self._seen[id(code)] = code, frame.f_globals
 
     def call(
         self, function: Any, arguments: Sequence[Any], results: int, seconds: float, *, record: bool
@@ -49,8 +56,9 @@ class Caller:
                     returned = function(*copies)
                 if record:
                     with suppress(Exception):
-                        again = lambda: function(*deepcopy(arguments))  # noqa: E731
-                        reply.events = recording.record(again, self._locate)
+                        reply.events = recording.record(
+                            lambda: function(*deepcopy(arguments)), self._locate
+                        )
             reply.results = [as_array(each, MAX_VALUES) for each in as_results(returned, results)]
             pairs = zip(names, copies, arguments, strict=False)
             reply.changed = [name for name, now, sent in pairs if not _is_same(now, sent)]
@@ -70,10 +78,8 @@ class Caller:
             return crash
         elif isinstance(error, NameError):
             crash.undefined = error.name or "".join(str(error).split("'")[1:2])
-            if isinstance(
-                cause := self._load_errors.get(crash.undefined),
-                SyntaxError | ImportError | NotImplementedError,
-            ):
+            cause = self._load_errors.get(crash.undefined)
+            if isinstance(cause, SyntaxError | ImportError | NotImplementedError):
                 undefined, crash = crash.undefined, self.crash_from(cause)
                 crash.undefined = undefined
                 return crash
@@ -108,15 +114,8 @@ class Caller:
                 ]
             else:
                 reply.called_elsewhere.append(code_name(code))
-        if (
-            reply.crash
-            and reply.crash.kind == "NameError"
-            and reply.crash.undefined in self._load_errors
-        ):
-            reply.variables.append(reply.crash.undefined)
-
-
-DATA = int, float, list, np.ndarray, np.generic
+        if reply.crash and reply.crash.kind == "NameError":
+            reply.variables += self._load_errors.keys() & {reply.crash.undefined}
 
 
 def code_name(code: CodeType) -> str:

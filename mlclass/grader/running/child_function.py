@@ -35,8 +35,8 @@ class ChildFunction:
         reply = self.runner.call(self.definition, self.task, arguments, record=record)
         if self.gradient and len(reply.results) == 1:
             second = self.runner.call(self.gradient, self.task, arguments, results=1)
-            if len(second.results) == 1:
-                reply.results += second.results
+            if len(second.results) in (1, 2):  # It may give the cost again.
+                reply.results += second.results[-1:]
                 reply.changed += second.changed
                 reply.called_elsewhere += second.called_elsewhere
                 self.needed_gradient = True

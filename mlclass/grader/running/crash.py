@@ -57,7 +57,8 @@ TYPOGRAPHIC = Mistake(
 # What is left when `older_libraries.py` has done what it can.
 OUTDATED = [
     (
-        r"Missing parentheses in call to|multiple exception types must be|name 'raw_input' is not",
+        r"Missing parentheses in call to|multiple exception types must be|name 'raw_input' is not"
+        r'|Did you mean "print\(',
         Mistake("python-2", f"This is Python 2, which Python 3 cannot run. {NOT_THE_MATHEMATICS}"),
     ),
     (

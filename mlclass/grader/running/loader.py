@@ -184,7 +184,7 @@ class LazyModule:
                     self._import_if_offered(star, name)
             return
         if statement.was_python_2:
-            self._loader.note("It is written in Python 2. Today print is a function: print(x).")
+            self._loader.note("It is written in Python 2. Today print, for one, is a function.")
         flags = __future__.annotations.compiler_flag  # So that annotations need nothing.
         module = rewriting.rewritten(node, self._loader.supplied)
         exec(compile(module, statement.file_name, "exec", flags), self._globals)

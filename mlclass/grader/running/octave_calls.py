@@ -23,8 +23,6 @@ RECORDED = "mlclass_recorded"  # The name of the copy that records its values.
 SYNTAX_ERROR = re.compile(
     r"(?s)(?:parse|syntax) error.*? near line (\d+).*?(?:of|in) file (.*?\.m)\b"
 )
-MATLAB_OPTION = re.compile(r"""['"](all|omitnan)['"]|,\s*\[1[ ,]+2\]\s*\)""")
-REDUCTION = re.compile(r"(?<![\w.@])(sum|mean|prod|max|min|any|all|std|var|median)\s*\((?!\s*\))")
 
 
 def command() -> list[str]:
@@ -36,23 +34,6 @@ def command() -> list[str]:
         )
     child = Path(__file__).with_name("octave_child.m")
     return [octave, "--norc", "--no-history", "--no-window-system", "--quiet", str(child)]
-
-
-def with_matlabs_options(text: str) -> str:
-    """Send `sum(A, 'all')` and its kin through a function that knows them."""
-    lines = text.split("\n")
-    return "\n".join(
-        REDUCTION.sub(r"mlclass_reduce(@\1, ", line) if MATLAB_OPTION.search(line) else line
-        for line in lines
-    )
-
-
-def recording_copy(text: str, function: OctaveFunction) -> str:
-    """With a note after each assignment, on the same line."""
-    for i, end in reversed(list(enumerate(function.ends))):
-        notes = "".join(f'; mlclass_note({i}, "{x}", {x})' for x in function.body[i].targets)
-        text = text[:end] + notes + text[end:]
-    return text
 
 
 def request(folder: str, name: str, arguments: Sequence[Any], results: int) -> str:
@@ -82,21 +63,23 @@ def reply_from(answer: dict[str, Any], locate: Locate, copy: Path) -> Reply:
     reply = Reply([result_from(result) for result in answer.get("results", [])])
     reply.called = list(map(str, answer.get("called", [])))
     if crash := answer.get("crash"):
-        kind, message = str(crash["kind"]), str(crash["message"])
-        file, line = str(crash.get("file", "")), int(crash.get("line", 1))
-        if match := SYNTAX_ERROR.search(message):
-            kind, line, file = "SyntaxError", int(match[1]), match[2]
-            message = (message[match.end() :].split(">>>")[0].strip() or "syntax error").split(
-                "\n"
-            )[0]
-        elif "called with too many inputs" in message:
-            kind = "signature"
-        undefined = re.match(r"(?:\w+: )?'(\w+)' undefined|", message)
-        message = message.replace(str(copy), ".")[:MAX_MESSAGE]
-        reply.crash = Crash(
-            kind, message, locate(file, line), {}, (undefined and undefined[1]) or ""
-        )
+        reply.crash = _crash_from(crash, locate, copy)
     return reply
+
+
+def _crash_from(crash: dict[str, Any], locate: Locate, copy: Path) -> Crash:
+    kind, message = str(crash["kind"]), str(crash["message"])
+    file, line = str(crash.get("file", "")), int(crash.get("line", 1))
+    if match := SYNTAX_ERROR.search(message):
+        kind, line, file = "SyntaxError", int(match[1]), match[2]
+        reason = message[match.end() :].split(">>>")[0].strip()
+        message = reason.split("\n")[0] or "syntax error"
+    elif "called with too many inputs" in message:
+        kind = "signature"
+    undefined = re.match(r"(?:\w+: )?'(\w+)' undefined", message)
+    message = re.sub(r" near line \d+, column \d+", "", message)  # Columns may have moved.
+    message = message.replace(str(copy), ".")[:MAX_MESSAGE]
+    return Crash(kind, message, locate(file, line), undefined=undefined[1] if undefined else "")
 
 
 def events_from(
@@ -111,7 +94,7 @@ def events_from(
     events = []
     for assignment, name, value in notes:
         array, place = result_from(value), locate(file, assignment.line)
-        is_numbers = isinstance(array, np.ndarray) and array.dtype.kind == "f"
+        numbers = [array] if isinstance(array, np.ndarray) and array.dtype.kind == "f" else []
         if place:
-            events.append(Event(assignment, place, name, [array] if is_numbers else []))  # type: ignore[list-item]
+            events.append(Event(assignment, place, name, numbers))
     return events

@@ -17,6 +17,13 @@ function quit(varargin)
   exit();
 end
 
+% Nobody is there to look, either. Octave finds these before any file of the same name.
+drawing = ["figure clf close subplot plot plot3 scatter surf mesh contour imagesc hold grid axis ", ...
+           "xlim ylim xlabel ylabel zlabel title legend drawnow waitbar"];
+for name = strsplit(drawing)
+  eval(["function varargout = ", name{1}, "(varargin) varargout = cell(1, nargout); end"]);
+end
+
 function text = mlclass_quoted(text)
   text = ['"', strrep(strrep(strrep(text, '\', '\\'), '"', '\"'), "\n", '\n'), '"'];
 end

@@ -7,6 +7,14 @@ from typing import Any
 
 ONE_NUMBER, NOTE = "_mlclass_one_number", "_mlclass_note"
 
+RENAMED = {  # Methods: today's name, and who has dropped the old one.
+    "as_matrix": ("to_numpy", "pandas"),
+    "iteritems": ("items", "Python"),
+    "itervalues": ("values", "Python"),
+    "iterkeys": ("keys", "Python"),
+    "has_key": ("__contains__", "Python"),
+}
+
 STORE = f"""
 _mlclass_value = VALUE
 try:
@@ -21,8 +29,8 @@ except (TypeError, ValueError):
 
 def rewritten(statement: ast.stmt, files: Mapping[str, str]) -> ast.Module:
     """`files` gives the path of each file that the grader supplies, by its name."""
-    module = _Rewriter(files).visit(ast.Module([deepcopy(statement)], []))
-    return ast.fix_missing_locations(module)  # type: ignore[no-any-return]
+    module: ast.Module = _Rewriter(files).visit(ast.Module([deepcopy(statement)], []))
+    return ast.fix_missing_locations(module)
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -36,15 +44,23 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Assign([ast.Subscript()]) | ast.AugAssign(ast.Subscript()):
                 return _store_of_one_number(node)
             case ast.Call(ast.Name("float" | "int") | ast.Attribute(ast.Name("math")), [argument]):
-                node.args = (
-                    [_call(ONE_NUMBER, argument)]
-                    if not isinstance(argument, ast.Starred)
-                    else node.args
-                )
-            case ast.Attribute(frame, "as_matrix"):
-                remark = ast.Constant("pandas has dropped .as_matrix(). Today it is .to_numpy().")
-                node.value = ast.BoolOp(ast.Or(), [_call(NOTE, remark), frame])
-                node.attr = "to_numpy"
+                if not isinstance(argument, ast.Starred):
+                    node.args = [_call(ONE_NUMBER, argument)]
+            case ast.Call(ast.Attribute(_, "flatten" | "ravel"), [ast.Constant(1)]):
+                remark = "Today NumPy flattens column by column with order='F', and not with 1."
+                node.args = [_noted(remark, ast.Constant("F"))]
+            case ast.Call(maker, keywords=keywords) if ast.unparse(maker).endswith("OneHotEncoder"):
+                for keyword in (each for each in keywords if each.arg == "sparse"):
+                    remark = "Today OneHotEncoder's option sparse is called sparse_output."
+                    keyword.arg, keyword.value = "sparse_output", _noted(remark, keyword.value)
+            case ast.Call(maker, keywords=keywords) if ast.unparse(maker).endswith("get_dummies"):
+                # It gave numbers until pandas 2, and -Y fails on today's truth values.
+                if not any(each.arg in ("dtype", None) for each in keywords):
+                    keywords.append(ast.keyword("dtype", ast.Constant("float")))
+            case ast.Attribute(owner, old) if old in RENAMED:
+                node.attr, library = RENAMED[old]
+                todays = "the operator in" if old == "has_key" else f".{node.attr}()"
+                node.value = _noted(f"{library} has dropped .{old}(). Today it is {todays}.", owner)
         return node
 
     def _supplied_file(self, node: ast.AST) -> str | None:
@@ -59,6 +75,11 @@ class _Rewriter(ast.NodeTransformer):
 
 def _call(name: str, argument: ast.expr) -> ast.Call:
     return ast.Call(ast.Name(name, ast.Load()), [argument], [])
+
+
+def _noted(remark: str, value: ast.expr) -> ast.expr:
+    """The same value, which makes the remark whenever it is computed."""
+    return ast.BoolOp(ast.Or(), [_call(NOTE, ast.Constant(remark)), value])
 
 
 def _store_of_one_number(node: ast.Assign | ast.AugAssign) -> list[ast.stmt]:

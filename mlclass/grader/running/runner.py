@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
-from importlib.resources import files
 from pathlib import Path
 from sys import executable
 from tempfile import TemporaryDirectory
@@ -15,7 +14,7 @@ from coursekit.tasks import Task
 from mlclass.grader.finding.definitions import Definition
 from mlclass.grader.finding.octave_body import OctaveFunction
 from mlclass.grader.finding.submission import Submission
-from mlclass.grader.running import octave_calls, wire
+from mlclass.grader.running import octave_calls, octave_files, wire
 from mlclass.grader.running.alarm import CAN_STOP_ITSELF
 from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Place
@@ -122,10 +121,9 @@ class Runner:
         file = self._copy / self._submission.name_of(function.path)
         if record and isinstance(source, OctaveFunction):
             name = f"{octave_calls.RECORDED}_{name}"
-            text = octave_calls.recording_copy(
-                self._submission.cells[function.path][0].text, source
-            )
-            _write(file.with_stem(name), octave_calls.with_matlabs_options(text))
+            text = self._submission.cells[function.path][0].text
+            recording = octave_files.recording_copy(text, source)
+            _write(file.with_stem(name), octave_files.runnable(recording))
 
         def reply_from(answer: dict[str, Any]) -> Reply:
             reply = octave_calls.reply_from(answer, self._locate, self._copy)
@@ -139,7 +137,7 @@ class Runner:
         return _read(self._process(True).ask(request, seconds), reply_from)
 
     def _locate(self, file_name: str, line: int) -> Place | None:
-        for copy, path in self._octave_files().items():
+        for copy, path in self._octave_originals().items():
             name = _as_the_child_spells(self._copy / self._submission.name_of(copy))
             if Path(name) == Path(file_name):
                 lines = self._submission.cells[path][0].text.split("\n")
@@ -148,7 +146,7 @@ class Runner:
                 )
         return None
 
-    def _octave_files(self) -> Mapping[Path, Path]:
+    def _octave_originals(self) -> Mapping[Path, Path]:
         """Each file of the copy, and the submission's file that it is made from."""
         definitions = (each for each in self._submission.definitions if each.is_octave)
         renamed = {each.path.with_stem(each.name): each.path for each in definitions}
@@ -178,14 +176,11 @@ class Runner:
         )
 
     def _copy_for_octave(self) -> str:
-        for copy, path in self._octave_files().items():
-            text = octave_calls.with_matlabs_options(self._submission.cells[path][0].text)
+        for copy, path in self._octave_originals().items():
+            text = octave_files.runnable(self._submission.cells[path][0].text)
             _write(self._copy / self._submission.name_of(copy), text)
-        # People often hand in only the files that they have changed.
-        for exercise in self._exercises:
-            for file in files(f"{exercise.package}.grading").iterdir():
-                if file.name.endswith(".m"):
-                    _write(self._copy / ".supplied" / file.name, file.read_text(encoding="utf-8"))
+        for name, text in octave_files.supplied():
+            _write(self._copy / ".supplied" / name, text)
         return octave_calls.HANDSHAKE
 
     def _stop(self) -> None:

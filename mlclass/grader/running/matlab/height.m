@@ -1,0 +1,3 @@
+function count = height(A)
+  count = rows(A);
+end

@@ -1,0 +1,3 @@
+function mean_square = immse(A, B)
+  mean_square = mean((A(:) - B(:)) .^ 2);
+end

@@ -1,0 +1,3 @@
+function total = sumsqr(A)
+  total = sumsq(A(:));
+end
