@@ -136,7 +136,7 @@ TASKS = [
         ],
         draw=draw_predictions,
         supplied="from sigmoid import sigmoid",
-        other_names=["makePrediction"],
+        other_names=["makePrediction", "classifierPredict"],
     ),
     Task(
         costFunctionReg,
@@ -153,6 +153,9 @@ TASKS = [
         ],
         **REGULARIZED_COST,
         supplied="from costFunction import costFunction\nfrom sigmoid import sigmoid",
-        other_names=["costReg", "regularizedCost", "computeCostReg", "costFunctionRegularized"],
+        other_names=[
+            *("costReg", "regularizedCost", "computeCostReg", "costFunctionRegularized"),
+            *("costFunction", "computeCost", "cost"),  # With λ as an option, one does for both.
+        ],
     ),
 ]

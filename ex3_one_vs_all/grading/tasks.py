@@ -67,7 +67,10 @@ TASKS = [
         **REGULARIZED_COST,
         supplied=SIGMOID,
         shortcuts=[costFunction, costFunctionReg],
-        other_names=["lrCostFunctionReg", "costFunctionReg", "costFunction", "computeCost", "cost"],
+        other_names=[
+            *("lrCostFunctionReg", "costFunctionReg", "regularizedCost"),
+            *("costFunction", "computeCost", "cost"),
+        ],
     ),
     Task(
         oneVsAll,

@@ -122,6 +122,10 @@ TASKS = [
             **COST_CONDITIONS,
             "X has more than two columns": lambda a: a.but(X=a.X[:, :2], theta=a.theta[:2]),
         },
+        other_names=[
+            *("regularizedCost", "costReg", "costFunctionReg"),
+            *("costFunction", "computeCost", "cost"),
+        ],
     ),
     Task(
         learningCurve,

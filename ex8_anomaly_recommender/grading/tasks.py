@@ -198,6 +198,6 @@ TASKS = [
         gradient_apart=True,
         conditions={"λ > 0": lambda a: a.but(lambda_=0.0)},
         supplied="from coursekit import roll, unroll",
-        other_names=["cofiCostFunction", "cofi_cost"],
+        other_names=["cofiCostFunction", "cofi_cost", "costFunction", "cost"],
     ),
 ]

@@ -105,7 +105,7 @@ def judge_exercise(
         if _hides_a_call_to_us(submission, judgement):
             judgement.verdicts = dict.fromkeys(task.parts, Verdict("wrong", [OUT_OF_SIGHT]))
         if gradient and callee.needed_gradient:
-            judgement.remarks.append(f"The gradient is taken from {gradient.name}.")
+            judgement.remarks.append(f"It returns J only, so grad is taken from {gradient.name}.")
         if not choice.has_its_name:
             judgement.remarks.append(f"{definition.name} was taken for {task.name}.")
         if choice.passed_over:

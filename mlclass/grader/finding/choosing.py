@@ -1,8 +1,7 @@
 """Choose the definition to grade for each task, where a submission has several."""
 
 import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from coursekit.exercise import Exercise
@@ -12,8 +11,9 @@ from mlclass.grader.finding.names import plain_name, stems
 from mlclass.grader.finding.ownership import Claim, Ownership
 from mlclass.grader.finding.submission import Submission
 
-SPARE = {"copy", "backup", "backups", "bak", "old", "archive", "archived", "orig", "draft", "trash"}
-ASIDE = {"lab", "labs", "scratch", "utils", "util", "helper", "helpers", "test", "tests", "demo"}
+LABS = {"lab", "labs"}
+OLD = {"backup", "backups", "bak", "old", "archive", "archived", "orig", "draft", "trash"}
+ASIDE = {*LABS, "scratch", "utils", "util", "helper", "helpers", "test", "tests", "demo"}
 HANDED_IN = {"assignment", "assigment", "homework", "hw", "exercise", "final", "submission"}
 
 
@@ -28,66 +28,81 @@ def choose(submission: Submission, ownership: Ownership, exercise: Exercise) -> 
     claims = [each for each in everything if not _is_overridden(each, everything, submission)]
     if not claims:
         return {}
+    ranking = _Ranking(submission, ownership, _without_spares(claims, submission))
+    choices = {}
+    for task in exercise.tasks:
+        if best := ranking.best_for(task):
+            passed_over = [each.definition for each in everything if _is_rival(each, best)]
+            choices[task] = Choice(best.definition, passed_over, not best.has_another_name)
+    return choices
+
+
+def _without_spares(claims: Sequence[Claim], submission: Submission) -> list[Claim]:
+    """Labs and spare copies give way, if the exercise itself is there without them."""
+
+    def without(claims: Sequence[Claim], is_spare: Callable[[set[str]], object]) -> list[Claim]:
+        return [c for c in claims if c.path == submission.path or not is_spare(words[c.path])]
+
     words = {each.path: _words(submission.name_of(each.path)) for each in claims}
-    has_assignment = any(each & HANDED_IN for each in words.values())
+    # A course's lab often holds the answer that its assignment asks for.
+    if any(words[each.path] & HANDED_IN and each.is_distinctive for each in claims):
+        claims = without(claims, lambda path: path & LABS and not path & HANDED_IN)
+    current = without(claims, lambda path: path & OLD)
+    if any(each.is_distinctive for each in current):
+        claims = current
+    # Colab calls the notebook that one works in "Copy of …", and leaves the starter as it was.
+    originals = without(claims, lambda path: "copy" in path)
+    return originals if any(each.is_written for each in originals) else list(claims)
 
-    def standing(path: Path) -> tuple[bool, bool]:
-        """A course's lab often holds the answer that its assignment asks for."""
-        is_lab = has_assignment and words[path] & {"lab", "labs"} and not words[path] & HANDED_IN
-        return not is_lab, not words[path] & SPARE
 
-    best = max(map(standing, words))
-    claims = [
-        each for each in claims if standing(each.path) == best or each.path == submission.path
-    ]
-    written = [each for each in claims if each.definition.is_written(each.task)]
+class _Ranking:
+    """All of an exercise's functions are taken in one language."""
 
-    def folder_rank(claim: Claim) -> tuple[object, ...]:
+    def __init__(self, submission: Submission, ownership: Ownership, claims: list[Claim]) -> None:
+        self._submission, self._ownership = submission, ownership
+        self._written = [each for each in claims if each.is_written]
+        in_octave = max(claims, key=self._folder_rank).definition.is_octave
+        self._claims = [each for each in claims if each.definition.is_octave == in_octave]
+
+    def best_for(self, task: Task) -> Claim | None:
+        return max((c for c in self._claims if c.task is task), key=self._rank, default=None)
+
+    def _folder_rank(self, claim: Claim) -> tuple[object, ...]:
         """A port's folder often holds the Octave files that it was ported from."""
         path, in_octave = claim.path, claim.definition.is_octave
         beside = {
             each.task
-            for each in written
+            for each in self._written
             if (each.path.parent, each.definition.is_octave) == (path.parent, in_octave)
         }
         return (
             sum(not task.is_optional for task in beside),
-            exercise.name in ownership.labels_of(path),
+            claim.exercise in self._ownership.labels_of(path),
             bool(beside) and not in_octave,
         )
 
-    def rank(claim: Claim) -> tuple[object, ...]:
-        path = claim.path
-        in_file = sum(each.path == path for each in written)
+    def _rank(self, claim: Claim) -> tuple[object, ...]:
+        path, name = claim.path, self._submission.name_of(claim.path)
+        words, in_file = _words(name), sum(each.path == path for each in self._written)
         return (
-            path == submission.path,
+            path == self._submission.path,
             claim.fits,
             claim.nearness,
-            folder_rank(claim),
+            self._folder_rank(claim),
             bool(in_file),
-            not words[path] & ASIDE,
+            not words & ASIDE,
             in_file,
-            bool(words[path] & HANDED_IN),
-            "final" in words[path],
-            [int(number) for number in re.findall(r"\d{1,9}", submission.name_of(path))],  # Latest.
+            bool(words & HANDED_IN),
+            "final" in words,
+            [int(number) for number in re.findall(r"\d{1,9}", name)],  # The latest.
             plain_name(path.stem) == plain_name(claim.definition.name),
         )
 
-    in_octave = max(claims, key=folder_rank).definition.is_octave
-    choices = {}
-    for task in exercise.tasks:
-        rivals = [c for c in claims if c.task is task and c.definition.is_octave == in_octave]
-        if rivals:
-            claim = max(rivals, key=rank)
-            passed_over = [
-                each.definition
-                for each in everything
-                if each.task is task and each.fits and each.nearness >= claim.nearness
-                if each.definition.is_written(task)
-                and each.definition.code != claim.definition.code
-            ]
-            choices[task] = Choice(claim.definition, passed_over, claim.nearness == 1)
-    return choices
+
+def _is_rival(claim: Claim, best: Claim) -> bool:
+    """Whether it could have been taken as well, and says something else."""
+    is_as_near = claim.task is best.task and claim.fits and claim.nearness >= best.nearness
+    return is_as_near and claim.is_written and claim.definition.code != best.definition.code
 
 
 def gradient_beside(submission: Submission, cost: Definition, task: Task) -> Definition | None:
@@ -100,7 +115,7 @@ def gradient_beside(submission: Submission, cost: Definition, task: Task) -> Def
         and each is not cost
         and each.source
         and each.fits(task)
-        if re.search("grad|deriv", each.name.lower())
+        if re.search("grad|deriv|back_?prop", each.name.lower())
         if not re.search("desc|sigmoid|numeric|check", each.name.lower())
     ]
 

@@ -4,11 +4,13 @@ import ast
 import math
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
-from coursekit.tasks import Task
+from coursekit.task_helpers import Unpredictable
+from coursekit.tasks import Task, Values
 from mlclass.grader.finding.body import Assignment, is_computed
 from mlclass.grader.finding.octave_body import OctaveFunction, first_function
 from mlclass.grader.finding.python_body import body_of
@@ -44,7 +46,7 @@ class Definition:
         return ast.unparse(self.source) if self.source else str(self.path)
 
     def fits(self, task: Task) -> bool:
-        """Whether it takes as many arguments as the course passes, for all that can be seen."""
+        """Whether it takes as many arguments as some port passes, for all that can be seen."""
         least, most = 0, math.inf
         if isinstance(self.source, OctaveFunction):
             if "varargin" not in self.source.parameters:
@@ -53,13 +55,30 @@ class Definition:
             arguments = self.source.args
             positional = len(arguments.posonlyargs + arguments.args)
             least = positional - len(arguments.defaults)
-            most = math.inf if arguments.vararg else positional
-        return least <= len(task.arguments) <= most
+            switches = sum(ast.unparse(each) in ("True", "False") for each in arguments.defaults)
+            most = math.inf if arguments.vararg else positional - switches
+        counts = {len(task.arguments)} if self.is_octave else _argument_counts(task)
+        return any(least <= count <= most for count in counts)
 
     def is_written(self, task: Task) -> bool:
         given = {name for part in task.parts for name in part.given}
         first = next((i for i, name in enumerate(task.results) if name not in given), 0)
         return self.body is None or is_computed(self.body, first)
+
+
+@cache
+def _argument_counts(task: Task) -> set[int]:
+    """The course's, and what each convention makes of it."""
+    counts = {len(task.arguments)}
+
+    def count(a: Values) -> Values:
+        counts.add(len(a))
+        raise Unpredictable  # The rest of the convention is about results.
+
+    for convention in task.conventions:
+        with suppress(Unpredictable):
+            convention.adapt(count, task.cases[0])
+    return counts
 
 
 def in_octave(path: Path, text: str) -> list[Definition]:
@@ -114,8 +133,8 @@ def in_python(path: Path, statements: Sequence[Statement]) -> Iterator[Definitio
 
     for name in by_name:
         for source in sources(name, frozenset()):
-            is_visible = isinstance(source, ast.FunctionDef | ast.Lambda)
-            yield Definition(path, name, source if is_visible else None)  # type: ignore[arg-type]
+            visible = source if isinstance(source, ast.FunctionDef | ast.Lambda) else None
+            yield Definition(path, name, visible)
             break
 
 

@@ -39,6 +39,10 @@ class Claim(NamedTuple):
         return self.definition.fits(self.task)
 
     @property
+    def is_written(self) -> bool:
+        return self.definition.is_written(self.task)
+
+    @property
     def has_another_name(self) -> bool:
         return self.nearness < 1
 
@@ -105,27 +109,30 @@ class Ownership:
 
     def _owners_of(self, path: Path) -> set[str]:
         in_file, in_folder = self._in_file[path], self._in_folder[path.parent]
-        own, around = _attested(in_file), _attested(in_folder)
-        labels = self.labels_of(path)
-        if around and (own or not _labels(path.stem)):  # "ex1" may just be a first homework.
-            labels &= around | {
-                c.exercise for c in in_file if c.has_another_name and _is_weak(in_file)
-            }
-        else:
-            labels &= {claim.exercise for claim in in_folder}
-        if not labels:
-            return own or around
+        own, labels = _attested(in_file), self._credible_labels(path)
+        if not (own or labels):
+            return _attested(in_folder)
         # Functions of earlier exercises are mostly there as helpers.
-        order = list(EXERCISES)
-        return labels | {
-            name
-            for name in own
-            if _is_whole(name, in_folder)
-            or (
-                order.index(name) > min(map(order.index, labels))
-                and not _is_weak([claim for claim in in_file if claim.exercise == name])
-            )
-        }
+        position = list(EXERCISES).index
+        if not labels:
+            latest = max(own, key=position)
+            return {latest} | {name for name in own if not _only_helps(name, latest, in_file)}
+        later = {name for name in own if position(name) > min(map(position, labels))}
+        return (
+            labels
+            | {name for name in own if _is_whole(name, in_folder)}
+            | {name for name in later if not _is_weak([c for c in in_file if c.exercise == name])}
+        )
+
+    def _credible_labels(self, path: Path) -> set[str]:
+        """Those that its functions bear out: "ex1" may just be a first homework."""
+        in_file, in_folder = self._in_file[path], self._in_folder[path.parent]
+        credible = _attested(in_folder)
+        if not credible or (_labels(path.stem) and not _attested(in_file)):
+            credible = {claim.exercise for claim in in_folder}
+        elif _is_weak(in_file):
+            credible |= {claim.exercise for claim in in_file if claim.has_another_name}
+        return self.labels_of(path) & credible
 
     def _fits_another(self, claim: Claim) -> bool:
         return any(
@@ -140,6 +147,13 @@ class Ownership:
 def _is_weak(claims: list[Claim]) -> bool:
     """Whether its distinctive names are all of a kind that people use in any exercise."""
     return all(stems(c.task.name) <= ANYONES for c in claims if c.is_distinctive and c.fits)
+
+
+def _only_helps(exercise: str, later: str, claims: list[Claim]) -> bool:
+    """Whether it has just one distinctive function, which the later exercise may have as well."""
+    first, *others = (c for c in claims if c.exercise == exercise and c.is_distinctive and c.fits)
+    is_shared = any(c.exercise == later and c.definition is first.definition for c in claims)
+    return not others and (is_shared or _is_weak([first]))
 
 
 def _attested(claims: list[Claim]) -> set[str]:
@@ -176,10 +190,8 @@ def _tasks() -> list[tuple[str, Task]]:
 def _by_name() -> dict[str, list[tuple[str, Task, float]]]:
     index: dict[str, list[tuple[str, Task, float]]] = {}
     for exercise, task in _tasks():
-        for name in dict.fromkeys(map(plain_name, [task.name, *task.other_names])):
-            index.setdefault(name, []).append(
-                (exercise, task, 1 if name == plain_name(task.name) else 0.95)
-            )
+        for i, name in enumerate(dict.fromkeys(map(plain_name, [task.name, *task.other_names]))):
+            index.setdefault(name, []).append((exercise, task, 1 - i / 1000))  # In their order.
     return index
 
 
