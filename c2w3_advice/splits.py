@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coursekit.arrays import Array, as_count, require_same_rows
+from coursekit.arrays import Array, as_count, as_number, require_same_rows
 from coursekit.errors import BadInput
 from coursekit.examples import Examples
 
@@ -25,6 +25,7 @@ def split_rows(n: int, fraction: float, seed: int) -> tuple[Array, Array]:
     scikit-learn's `train_test_split` with the same seed.
     """
     n = as_count(n, "n")
+    fraction, seed = as_number(fraction, "fraction"), as_count(seed, "seed", least=0)
     if not 0 < fraction < 1:
         raise BadInput(f"fraction must be between 0 and 1, not {fraction}")
     held_out = math.ceil(fraction * n)

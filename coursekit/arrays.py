@@ -16,9 +16,22 @@ def as_numbers(values: ArrayLike, name: str) -> Array:
         array = np.asarray(values)
         if array.dtype.kind == "c":
             raise TypeError("it is complex")
+        if array is not values:  # Conversion would hide these.
+            if values is None:
+                raise TypeError("it is None")
+            if hasattr(values, "toarray"):
+                raise TypeError("it is sparse, so call its toarray()")
+            if hasattr(values, "filled") and np.ma.is_masked(values):
+                raise TypeError("some of its entries are masked")
         return array.astype(float, copy=False)
     except (TypeError, ValueError) as error:
         raise BadInput(f"{name} must be a rectangular array of real numbers: {error}") from None
+
+
+def as_floats(values: ArrayLike, name: str) -> Array:
+    """As `as_numbers`, but float32, in which the second course's networks compute, stays."""
+    is_single = getattr(values, "dtype", None) == np.float32
+    return np.asarray(values) if is_single else as_numbers(values, name)
 
 
 def require_finite(values: Array, name: str) -> None:
@@ -40,6 +53,11 @@ def as_matrix(values: ArrayLike, name: str = "X", *, check_finite: bool = True) 
     if check_finite:
         require_finite(matrix, name)
     return matrix
+
+
+def as_rows(values: ArrayLike, name: str = "X") -> Array:
+    """As `as_matrix`, but a flat array is one example."""
+    return as_matrix(np.atleast_2d(as_numbers(values, name)), name)
 
 
 def flatten(values: Array, name: str) -> Array:
@@ -92,6 +110,29 @@ def require_binary(values: Array, name: str) -> None:
     others = values[(values != 0) & (values != 1)]
     if others.size:
         raise BadInput(f"{name} must hold only zeros and ones, not {others[0]:g}")
+
+
+def as_indices(values: Array, count: int, name: str, *, if_zero: str) -> Array:
+    """Return Octave's labels or indices as integers. `if_zero` is for those who count from 0."""
+    others = values[(values < 1) | (values > count) | (values != np.floor(values))]
+    if others.size:
+        advice = f". {if_zero}" if others[0] == 0 else ""
+        raise BadInput(
+            f"{name} must hold whole numbers from 1 to {count}, not {others[0]:g}{advice}"
+        )
+    return values.astype(int)
+
+
+def as_labels(y: ArrayLike, K: int, name: str = "y") -> Array:
+    advice = "Labels count from 1: the digit 0 is label 10"
+    return as_indices(as_vector(y, name), K, name, if_zero=advice)
+
+
+def as_number(value: Any, name: str) -> float:
+    number = as_numbers(value, name)
+    if number.size != 1 or not np.isfinite(number.item()):
+        raise BadInput(f"{name} must be a finite number, not {value!r}")
+    return float(number.item())
 
 
 def as_count(value: Any, name: str, *, least: int = 1) -> int:

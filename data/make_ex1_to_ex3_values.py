@@ -3,20 +3,15 @@
 Run `python -m data.make_ex1_to_ex3_values`, with GNU Octave installed.
 """
 
-import json
-from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from coursekit import load_digits, unroll
+from data.recording import record
 from ex1_linear.lesson.data import FOOD_TRUCKS, HOUSES
 from ex1_linear.script import RATES
 from ex2_logistic.lesson.data import ADMISSIONS, MICROCHIPS
 from ex3_one_vs_all.lesson.data import WEIGHTS
 from tests.oracle import octave
-
-ROOT = Path(__file__).parents[1]
 
 ON_FOOD_TRUCKS = r"""X = [ones(rows(X), 1), X];
     out.cost_at_zeros = regression_by_loops(X, y, [0; 0], 0);
@@ -69,10 +64,6 @@ def ex3_values() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    about = (
-        f"GNU Octave {octave('out.version = version')['version']} on our stand-ins, by the loops "
-        "in tests/oracle. `python -m data.make_ex1_to_ex3_values` makes it."
-    )
     questions = {
         "ex1_linear": {FOOD_TRUCKS: ON_FOOD_TRUCKS, HOUSES: ON_HOUSES},
         "ex2_logistic": {ADMISSIONS: ON_ADMISSIONS, MICROCHIPS: ON_MICROCHIPS},
@@ -82,5 +73,4 @@ if __name__ == "__main__":
         for package, by_file in questions.items()
     }
     for package, values in {**by_package, "ex3_one_vs_all": ex3_values()}.items():
-        text = json.dumps({"about": about, **values}, indent=1, default=np.ndarray.tolist)
-        (ROOT / package / "lesson/octave_on_stand_ins.json").write_text(text + "\n")
+        record(package, values, __file__)

@@ -15,11 +15,10 @@ from nltk.stem.porter import PorterStemmer
 from sklearn.svm import SVC
 
 from coursekit.data.course_files import Origin, data_folders
+from data.recording import ROOT, octave_version
 from ex6_svm.dataset3_params import CHOICES
 from ex6_svm.lesson import data
 from tests.oracle import octave
-
-ROOT = Path(__file__).parents[1]
 
 
 def of_points(folders: Sequence[Path]) -> dict[str, Any]:
@@ -67,8 +66,8 @@ if __name__ == "__main__":
     assert all(file.load().provenance.origin is Origin.COURSE for file in data.FILES)
     entries: dict[str, Any] = {
         "about": (
-            f"From scikit-learn {sklearn.__version__}'s SVC, but for word_indices: GNU Octave "
-            f"{octave('out.version = version')['version']} split the first sample and looked up "
+            f"From scikit-learn {sklearn.__version__}'s SVC, but for word_indices: "
+            f"{octave_version()} split the first sample and looked up "
             "its stems, which NLTK made. `python -m data.make_ex6_values` makes it."
         )
     }

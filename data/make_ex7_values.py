@@ -4,18 +4,15 @@ Run `python -m data.make_ex7_values`, with GNU Octave installed. Given the path 
 `coffee.png` (CC0, by Rachel Michetti), it first cuts the stand-in photograph from that.
 """
 
-import json
 import sys
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from data.recording import SEEDS, record
 from ex7_kmeans_pca.lesson.data import CLOUDS, FACES, PHOTO, STAND_IN_PHOTO, TILTED_CLOUD
 from tests.oracle import octave
-
-SEEDS = [0, 1, 42]
 
 
 def cut_photo(source: str) -> None:
@@ -49,18 +46,7 @@ def values() -> dict[str, Any]:
     }
 
 
-def record(package: str, by_file: dict[str, Any]) -> None:
-    about = (
-        f"GNU Octave {octave('out.version = version')['version']} on our stand-ins, by the loops "
-        f"in tests/oracle. `python -m data.make_{package.split('_')[0]}_values` makes it."
-    )
-    text = json.dumps({"about": about, **by_file}, indent=1, default=np.ndarray.tolist)
-    (Path(__file__).parents[1] / package / "lesson/octave_on_stand_ins.json").write_text(
-        text + "\n"
-    )
-
-
 if __name__ == "__main__":
     if sys.argv[1:]:
         cut_photo(sys.argv[1])
-    record("ex7_kmeans_pca", values())
+    record("ex7_kmeans_pca", values(), __file__)

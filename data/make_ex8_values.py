@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from coursekit.data.course_files import DataFile
-from data.make_ex7_values import SEEDS, record
+from data.recording import SEEDS, record
 from ex8_anomaly_recommender.lesson import stand_ins
 from ex8_anomaly_recommender.lesson.data import RATINGS, SERVERS, SERVERS_IN_DETAIL
 from tests.oracle import octave
@@ -52,4 +52,4 @@ def recommender_values() -> dict[str, Any]:
 
 if __name__ == "__main__":
     servers = {file.name: anomaly_values(file) for file in (SERVERS, SERVERS_IN_DETAIL)}
-    record("ex8_anomaly_recommender", {**servers, RATINGS.name: recommender_values()})
+    record("ex8_anomaly_recommender", {**servers, RATINGS.name: recommender_values()}, __file__)

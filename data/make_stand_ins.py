@@ -3,22 +3,20 @@
 Run `python -m data.make_stand_ins`, with GNU Octave installed.
 """
 
-import json
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from coursekit import OctaveRandom, load_digits, unroll
 from coursekit.arrays import Array
+from data.recording import ROOT, record
 from ex4_nn import randInitializeWeights
 from ex4_nn.lesson.training import initial_weights, train_network
 from ex5_bias_variance.lesson.data import SETS
 from ex5_bias_variance.validation_curve import LAMBDAS
 from tests.oracle import octave
 
-ROOT = Path(__file__).parents[1]
 RESERVOIR_SEED = 41  # Chosen so that the lessons of the course's data hold, with a clear best λ.
 
 
@@ -81,11 +79,5 @@ if __name__ == "__main__":
     np.savez_compressed(
         ROOT / "ex5_bias_variance/lesson/stand_in_reservoir.npz", allow_pickle=False, **contents
     )
-    about = (
-        f"GNU Octave {octave('out.version = version')['version']} on our stand-in, by the loops "
-        "in tests/oracle. `python -m data.make_stand_ins` makes it."
-    )
-    by_package = {"ex4_nn": ex4_values([Theta1, Theta2]), "ex5_bias_variance": ex5_values(contents)}
-    for package, values in by_package.items():
-        text = json.dumps({"about": about, **values}, indent=1, default=np.ndarray.tolist)
-        (ROOT / package / "lesson/octave_on_stand_ins.json").write_text(text + "\n")
+    record("ex4_nn", ex4_values([Theta1, Theta2]), __file__)
+    record("ex5_bias_variance", ex5_values(contents), __file__)

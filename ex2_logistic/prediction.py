@@ -1,9 +1,8 @@
 """predict.m"""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_matrix, as_theta
+from coursekit.arrays import Array, as_rows, as_theta
 from ex2_logistic.sigmoid_function import Sigmoid, sigmoid
 
 
@@ -13,7 +12,7 @@ def predict(theta: ArrayLike, X: ArrayLike, *, sigmoid: Sigmoid = sigmoid) -> Ar
     theta is (n + 1,). X is (m, n + 1), with its column of ones already in front; m may be 1.
     A probability of exactly 0.5 gives 1.
     """
-    X = as_matrix(np.atleast_2d(X))
+    X = as_rows(X)
     theta = as_theta(theta, X)
 
     z = X @ theta

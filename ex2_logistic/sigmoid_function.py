@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_numbers
+from coursekit.arrays import Array, as_floats
 
 Sigmoid: TypeAlias = Callable[[Array], Array]
 
@@ -16,9 +16,7 @@ def sigmoid(z: ArrayLike) -> Array:
 
     The result has the shape of z.
     """
-    z = np.asarray(z)
-    if z.dtype.kind != "f":
-        z = as_numbers(z, "z")  # Negating an unsigned integer would wrap around.
+    z = as_floats(z, "z")  # Negating an unsigned integer would wrap around.
     with np.errstate(over="ignore"):  # e^−z may be infinite, and then g is rightly 0.
         g: Array = 1 / (1 + np.exp(-z))
     return g

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_count, as_matrix
+from coursekit.arrays import Array, as_count, as_rows
 from coursekit.errors import BadInput
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def displayData(X: ArrayLike, example_width: int | None = None, *, ax: Axes | No
 
 def image_grid(X: ArrayLike, example_width: int | None = None) -> Array:
     """Lay the images out between lines of −1, each scaled by its own largest magnitude."""
-    X = as_matrix(np.atleast_2d(X))
+    X = as_rows(X)
     m, n = X.shape
     width = round(n**0.5) if example_width is None else as_count(example_width, "example_width")
     height, left_over = divmod(n, width)

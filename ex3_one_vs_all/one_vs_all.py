@@ -7,8 +7,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit import BadInput, fmincg
-from coursekit.arrays import Array, as_count, as_examples, as_nonnegative
+from coursekit import fmincg
+from coursekit.arrays import Array, as_count, as_examples, as_labels, as_nonnegative
 from coursekit.examples import with_ones
 from coursekit.octave.optimizing import minimize_cost
 from ex3_one_vs_all.lr_cost_function import CostFunction, lrCostFunction
@@ -42,7 +42,7 @@ def oneVsAll(
     """
     X, y = as_examples(X, y)
     num_labels, lambda_ = as_count(num_labels, "num_labels"), as_nonnegative(lambda_, "lambda_")
-    _require_labels(y, num_labels)
+    y = as_labels(y, num_labels)
     X = np.asfortranarray(with_ones(X))  # Stored by columns, its products are a little faster.
     initial_theta = np.zeros(X.shape[1])
 
@@ -54,10 +54,3 @@ def oneVsAll(
         is_label = (y == label).astype(float)
         all_theta[label - 1] = optimizer(partial(cost, is_label), initial_theta)
     return all_theta
-
-
-def _require_labels(y: Array, num_labels: int) -> None:
-    others = y[(y < 1) | (y > num_labels) | (y % 1 != 0)]
-    if others.size:
-        advice = ". Labels count from 1: the digit 0 is label 10" if others[0] == 0 else ""
-        raise BadInput(f"y must hold labels from 1 to {num_labels}, not {others[0]:g}{advice}")

@@ -1,10 +1,9 @@
 """predictOneVsAll.m"""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit import BadInput
-from coursekit.arrays import Array, as_matrix
+from coursekit.arrays import Array, as_matrix, as_rows
 
 
 def predictOneVsAll(all_theta: ArrayLike, X: ArrayLike) -> Array:
@@ -17,7 +16,7 @@ def predictOneVsAll(all_theta: ArrayLike, X: ArrayLike) -> Array:
 
     Options: none. Of equally sure classifiers, the first wins.
     """
-    all_theta, X = as_matrix(all_theta, "all_theta"), as_matrix(np.atleast_2d(X))
+    all_theta, X = as_matrix(all_theta, "all_theta"), as_rows(X)
     if all_theta.shape[1] != X.shape[1] + 1:
         raise BadInput(
             f"all_theta has {all_theta.shape[1]} columns, but the {X.shape[1]} of X and the "

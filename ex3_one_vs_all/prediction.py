@@ -1,10 +1,9 @@
 """predict.m"""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit import BadInput
-from coursekit.arrays import Array, as_matrix
+from coursekit.arrays import Array, as_matrix, as_rows
 from ex2_logistic import sigmoid
 
 
@@ -37,7 +36,7 @@ def _checked(arguments: list[ArrayLike]) -> tuple[list[Array], Array]:
     if len(weights) < 2:
         raise TypeError("predict() needs Theta1, Theta2 and X")
     Thetas = [as_matrix(Theta, f"Theta{i}") for i, Theta in enumerate(weights, start=1)]
-    X = as_matrix(np.atleast_2d(examples))
+    X = as_rows(examples)
     widths = [X.shape[1], *(len(Theta) for Theta in Thetas)]
     for i, (Theta, width) in enumerate(zip(Thetas, widths, strict=False), start=1):
         if Theta.shape[1] != width + 1:

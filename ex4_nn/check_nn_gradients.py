@@ -33,7 +33,11 @@ def checkNNGradients(
     def J(params: Array) -> tuple[float, Array]:
         return cost_function(params, inputs, hidden, K, X, y, lambda_)
 
-    numerical = computeNumericalGradient(J, nn_params)
-    analytical = as_vector(J(nn_params)[1], "the gradient")
+    return check_gradient(J, nn_params)
+
+
+def check_gradient(J: Callable[[Array], tuple[float, Array]], params: Array) -> GradientCheck:
+    numerical = computeNumericalGradient(J, params)
+    analytical = as_vector(J(params)[1], "the gradient")
     difference = np.linalg.norm(numerical - analytical) / np.linalg.norm(numerical + analytical)
     return GradientCheck(numerical, analytical, float(difference))

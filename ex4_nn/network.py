@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit import roll
-from coursekit.arrays import Array, as_count, as_matrix, as_vector, require_same_rows
+from coursekit.arrays import Array, as_count, as_labels, as_matrix, as_vector, require_same_rows
 from coursekit.errors import BadInput
 
 
@@ -38,13 +38,7 @@ def as_inputs(X: ArrayLike, n: int, Y: Array) -> Array:
 
 def one_hot(y: ArrayLike, K: int) -> Array:
     """Return Y, of shape (K, m): column i is all zeros but for a 1 at label y[i]."""
-    y = as_vector(y)
-    is_label = (y >= 1) & (y <= K) & (y == np.floor(y))
-    if not is_label.all():
-        raise BadInput(
-            f"labels must be whole numbers in 1..{K}, but y contains {y[~is_label][0]:g}. "
-            "As in Octave they count from 1: the digit 0 is label 10."
-        )
+    y = as_labels(y, K)
     Y = np.zeros((K, len(y)))
-    Y[y.astype(int) - 1, np.arange(len(y))] = 1
+    Y[y - 1, np.arange(len(y))] = 1
     return Y

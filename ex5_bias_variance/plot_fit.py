@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_vector
+from coursekit.arrays import Array, as_count, as_number, as_vector
 from coursekit.errors import BadInput
 from ex5_bias_variance.poly_features import polyFeatures
 
@@ -34,9 +34,12 @@ def plotFit(
     import matplotlib.pyplot as plt
 
     mu, sigma, theta = as_vector(mu, "mu"), as_vector(sigma, "sigma"), as_vector(theta, "theta")
+    min_x, max_x, p = as_number(min_x, "min_x"), as_number(max_x, "max_x"), as_count(p, "p")
     if (len(mu), len(sigma), len(theta)) != (p, p, p + 1):
         raise BadInput(f"degree {p} needs {p} values in mu and in sigma, and {p + 1} in theta")
-    x = np.linspace(min_x - 15, max_x + 25, POINTS).ravel()
+    if not sigma.all():
+        raise BadInput("sigma contains 0, and no feature can be divided by that")
+    x = np.linspace(min_x - 15, max_x + 25, POINTS)
     fit = theta[0] + (polyFeatures(x, p) - mu) / sigma @ theta[1:]
     (ax or plt.gca()).plot(x, fit, linestyle="--", label="fit")
     return x, fit

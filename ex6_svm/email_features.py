@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_count, as_numbers, as_vector
-from coursekit.errors import BadInput
+from coursekit.arrays import Array, as_count, as_indices, as_numbers, as_vector
 
 
 def emailFeatures(word_indices: ArrayLike, *, n: int = 1899) -> Array:
@@ -18,17 +17,14 @@ def emailFeatures(word_indices: ArrayLike, *, n: int = 1899) -> Array:
     Options: `n` is the size of another vocabulary.
     """
     n = as_count(n, "n")
-    word_indices = _as_indices(word_indices, n)
+    word_indices = _checked(word_indices, n)
 
     x = np.zeros(n)
     x[word_indices - 1] = 1
     return x
 
 
-def _as_indices(word_indices: ArrayLike, n: int) -> Array:
+def _checked(word_indices: ArrayLike, n: int) -> Array:
     numbers = as_numbers(word_indices, "word_indices")
     numbers = as_vector(numbers, "word_indices") if numbers.size else numbers.ravel()
-    strays = numbers[(numbers < 1) | (numbers > n) | (numbers % 1 != 0)]
-    if strays.size:
-        raise BadInput(f"word_indices must be whole numbers from 1 to {n}, not {strays[0]:g}")
-    return numbers.astype(int)
+    return as_indices(numbers, n, "word_indices", if_zero="The vocabulary counts from 1")

@@ -1,9 +1,8 @@
 """The checks that several of this exercise's functions make of their arguments."""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from coursekit.arrays import Array, as_count, as_matrix, as_vector, require_same_rows
+from coursekit.arrays import Array, as_count, as_indices, as_matrix, as_vector, require_same_rows
 from coursekit.errors import BadInput
 
 
@@ -11,13 +10,7 @@ def as_clusters(X: ArrayLike, idx: ArrayLike, K: int) -> tuple[Array, Array, int
     """Return X as a matrix, idx as one whole number in 1..K for each of its rows, and K."""
     X, idx, K = as_matrix(X), as_vector(idx, "idx"), as_count(K, "K")
     require_same_rows(X, idx, ("X", "idx"))
-    others = idx[(idx < 1) | (idx > K) | (idx != np.floor(idx))]
-    if others.size:
-        raise BadInput(
-            f"idx must hold whole numbers from 1 to K = {K}, not {others[0]:g}. "
-            "Clusters count from 1, as in Octave."
-        )
-    return X, idx.astype(int), K
+    return X, as_indices(idx, K, "idx", if_zero="Clusters count from 1, as in Octave"), K
 
 
 def as_components(U: ArrayLike, K: int) -> tuple[Array, int]:

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from coursekit.arrays import Array, as_vector
-from ex4_nn.check_nn_gradients import GradientCheck
-from ex4_nn.compute_numerical_gradient import computeNumericalGradient
+from coursekit.arrays import Array
+from ex4_nn.check_nn_gradients import GradientCheck, check_gradient
 from ex8_anomaly_recommender.cofi_cost_func import CostFunction, cofiCostFunc
 
 
@@ -27,7 +26,4 @@ def checkCostFunction(
     def J(params: Array) -> tuple[float, Array]:
         return cost_function(params, Y, R, users, movies, features, lambda_)
 
-    numerical = computeNumericalGradient(J, params)
-    analytical = as_vector(J(params)[1], "the gradient")
-    difference = np.linalg.norm(numerical - analytical) / np.linalg.norm(numerical + analytical)
-    return GradientCheck(numerical, analytical, float(difference))
+    return check_gradient(J, params)

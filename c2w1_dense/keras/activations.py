@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from c2w1_dense.keras.tensor import Tensor, as_tensor
-from coursekit.arrays import Array, as_numbers
+from coursekit.arrays import Array, as_floats
 from coursekit.errors import BadInput
 from ex2_logistic import sigmoid_function
 
@@ -55,7 +55,7 @@ def relu(z: ArrayLike) -> Tensor:
 
 def softmax(z: ArrayLike, axis: int = -1) -> Tensor:
     """aⱼ = e^zⱼ / Σₖ e^zₖ, for one vector of logits or for each row of a batch."""
-    return as_tensor(_apply("softmax", _as_floats(z).swapaxes(0, axis)).swapaxes(0, axis))
+    return as_tensor(_apply("softmax", as_floats(z, "z").swapaxes(0, axis)).swapaxes(0, axis))
 
 
 def activation_name(activation: object) -> str:
@@ -72,9 +72,4 @@ def activation_name(activation: object) -> str:
 
 
 def _apply(name: str, z: ArrayLike) -> Tensor:
-    return as_tensor(ACTIVATIONS[name].forward(_as_floats(z)))
-
-
-def _as_floats(z: ArrayLike) -> Array:
-    """A model's float32 stays what it is."""
-    return np.asarray(z) if getattr(z, "dtype", None) == np.float32 else as_numbers(z, "z")
+    return as_tensor(ACTIVATIONS[name].forward(as_floats(z, "z")))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coursekit.arrays import Array, as_examples, as_nonnegative
+from coursekit.arrays import Array, as_examples, as_nonnegative, as_vector
 from coursekit.errors import BadInput
 from coursekit.examples import with_ones
 from ex5_bias_variance import polyFeatures
@@ -37,8 +37,8 @@ def fit_linear(X: Array, y: Array, lambda_: float) -> Linear:
 
 
 def fit_polynomial(X: Array, y: Array, degree: int, lambda_: float = 0) -> Polynomial:
-    """Fit to the standardized powers of X, (m, 1). Unlike ex5's, this deviation divides by m."""
-    X, y = as_examples(X, y)
+    """Fit to the standardized powers of m values X. Unlike ex5's, this deviation divides by m."""
+    X, y = as_examples(as_vector(X, "X")[:, None], y)
     lambda_ = as_nonnegative(lambda_, "lambda_")
     if not np.ptp(X):
         raise BadInput("a polynomial needs at least two different values of x")

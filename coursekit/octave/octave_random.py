@@ -16,10 +16,12 @@ class OctaveRandom:
 
     def rand(self, rows: int, columns: int) -> Array:
         """Uniform numbers between 0 and 1, filled in column by column."""
+        rows, columns = as_count(rows, "rows", least=0), as_count(columns, "columns", least=0)
         return self._twister.random_sample((columns, rows)).T
 
     def randperm(self, n: int) -> Array:
         """The numbers 1..n in random order. Subtract 1 to index an array with them."""
+        n = as_count(n, "n", least=0)
         order = list(range(1, n + 1))
         for i, u in enumerate(self._twister.random_sample(n).tolist()):
             j = i + int(u * (n - i))

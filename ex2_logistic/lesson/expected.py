@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from coursekit.data.course_files import Origin
 from coursekit.reports.checks import Expectation, below, near
-from ex1_linear.lesson import expected as ex1
+from coursekit.reports.expected import Recorded
 
 
 @dataclass(frozen=True)
-class Expected(ex1.Expected):
+class Expected(Recorded):
     package: str = "ex2_logistic.lesson"
 
     def theta(self) -> Expectation:

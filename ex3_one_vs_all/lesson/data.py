@@ -6,10 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from coursekit import BadInput, load_digits
-from coursekit.arrays import Array, as_examples
+from coursekit.arrays import Array, as_examples, as_labels
 from coursekit.data.bundle import bundled_arrays
 from coursekit.data.course_files import FIRST_COURSE, Data, DataFile, load_named
 from coursekit.data.mat_files import read_mat
+
+MAX_LABELS = 1000
 
 
 def read_digits(path: Path) -> dict[str, Array]:
@@ -17,11 +19,7 @@ def read_digits(path: Path) -> dict[str, Array]:
     X, y = as_examples(contents["X"], contents["y"], (f"{path}: X", "y"))
     if len(y) < 2:
         raise BadInput(f"{path} has one example, and the exercise needs at least two")
-    if np.any((y < 1) | (y > 1000) | (y % 1 != 0)):
-        raise BadInput(
-            f"{path}: y must hold labels from 1 to at most 1000. The digit 0 is label 10."
-        )
-    return {"X": np.ascontiguousarray(X), "y": y.astype(int)}
+    return {"X": np.ascontiguousarray(X), "y": as_labels(y, MAX_LABELS, f"{path}: y")}
 
 
 def read_weights(path: Path) -> dict[str, Array]:

@@ -4,25 +4,14 @@ from dataclasses import dataclass
 
 from coursekit.data.course_files import Origin
 from coursekit.reports.checks import Expectation, Source, at_most, equal, near
+from coursekit.reports.expected import Recorded
 from coursekit.run import Run
-from ex1_linear.lesson import expected
 
 MOVED_CENTROIDS = {1: [2.428301, 3.157924], 2: [5.813503, 2.633656], 3: [7.119387, 3.616684]}
 
 
-class ExpectedBySeed(expected.Expected):
-    def by_seed(self, name: str, seed: int, within: float = 0, share: float = 0) -> Expectation:
-        """What Octave got after `rand("state", seed)`."""
-        values = self.recorded(name)
-        expectation = self.if_known_data(
-            near(values.get(str(seed), 0), within, "Octave", share=share)
-        )
-        reason = f"recorded for the seeds {', '.join(values)}" if values else "no figure is known"
-        return expectation.unless(str(seed) not in values, reason)
-
-
 @dataclass(frozen=True)
-class Expected(ExpectedBySeed):
+class Expected(Recorded):
     package: str = "ex7_kmeans_pca.lesson"
 
     # k-means.

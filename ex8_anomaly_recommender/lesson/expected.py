@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from coursekit import fmincg
 from coursekit.data.course_files import Origin, Provenance
 from coursekit.reports.checks import Expectation, below, equal, near
+from coursekit.reports.expected import Recorded
 from coursekit.run import Run
-from ex7_kmeans_pca.lesson.expected import ExpectedBySeed
 from ex8_anomaly_recommender.select_threshold import selectThreshold
 
 # As the course prints them. Each ε comes with half a unit of its last digit.
@@ -16,7 +16,7 @@ COSTS = {0: 22.22, 1.5: 31.34}
 
 
 @dataclass(frozen=True)
-class Expected(ExpectedBySeed):
+class Expected(Recorded):
     package: str = "ex8_anomaly_recommender.lesson"
 
     # Anomalies.

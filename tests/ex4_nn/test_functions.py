@@ -160,7 +160,7 @@ def test_each_image_is_rolled_by_columns_and_scaled_by_itself():
     [
         ({"nn_params": np.zeros(16)}, "length 16, but matrices of 3×3 and 2×4 need 17"),
         ({"y": [0, 1]}, "the digit 0 is label 10"),
-        ({"y": [1, 3]}, r"1\.\.2, but y contains 3"),
+        ({"y": [1, 3]}, "from 1 to 2, not 3"),
         ({"y": [1, 2, 1]}, "X has 2 rows but y has 3"),
         ({"X": [[1, 2], [np.nan, 0]]}, r"NaN or infinity, first at X\[1, 0\]"),
         ({"X": [[1, 2], [np.inf, 0]]}, "NaN or infinity"),
