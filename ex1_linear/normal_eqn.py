@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_examples
+from coursekit.scaling import column_units
 
 
 def normalEqn(X: ArrayLike, y: ArrayLike) -> Array:
@@ -18,5 +19,6 @@ def normalEqn(X: ArrayLike, y: ArrayLike) -> Array:
     X, y = as_examples(X, y)
     # This is the lecture's pinv(XᵀX) · Xᵀy, found without forming XᵀX. That would square the ratio
     # between the features' scales, and pinv would then take a small feature for rounding noise.
-    theta: Array = np.linalg.lstsq(X, y, rcond=None)[0]
+    units = column_units(X)
+    theta: Array = np.linalg.lstsq(X / units, y, rcond=None)[0] / units
     return theta

@@ -18,6 +18,7 @@ import numpy as np
 from coursekit.arrays import Array, as_count, as_nonnegative
 from coursekit.errors import BadInput
 from coursekit.octave.line_search import Trial, along, line_search
+from coursekit.octave.newton_step import lower_point
 from coursekit.octave.step_scale import is_minimum_to_rounding, search_at_any_scale
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ CONVERGED, OUT_OF_ITERATIONS, STUCK, STOPPED = 0, 1, 2, 99  # SciPy's status cod
 MESSAGES = {
     CONVERGED: "Optimization terminated successfully.",
     OUT_OF_ITERATIONS: "Maximum number of iterations has been exceeded.",
-    STUCK: "Two line searches in a row failed. Is the gradient right?",
+    STUCK: "Two line searches in a row failed. Is the gradient right? Are the features scaled?",
     STOPPED: "`callback` raised `StopIteration`.",
 }
 
@@ -74,6 +75,7 @@ def fmincg(
     # A gradient that was tiny from the start is not flat: the whole cost is tiny.
     flat = FLAT_GRADIENT * min(1, np.abs(g).max()) if gtol is None else enough
 
+    first_cost = J
     s, slope, step = _steepest_descent(g)
     status, iterations, failures = OUT_OF_ITERATIONS, 0, 0
     while iterations < maxiter and np.abs(g).max() > enough:
@@ -97,9 +99,11 @@ def fmincg(
             status = STOPPED
             break
 
-    if status != STOPPED and np.abs(g).max() <= flat:
-        status = CONVERGED
-    if status == STUCK and gtol is None and is_minimum_to_rounding(cost_and_gradient, x):
+    is_level = np.abs(g).max() <= flat
+    if gtol is None and status != STOPPED:
+        is_level = is_level or (status == STUCK and is_minimum_to_rounding(cost_and_gradient, x))
+        is_level = is_level and lower_point(cost_and_gradient, x, first_cost) is None
+    if is_level and status != STOPPED:
         status = CONVERGED
     return _result(
         x=x,

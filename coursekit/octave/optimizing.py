@@ -12,6 +12,7 @@ from coursekit.arrays import Array
 from coursekit.errors import BadInput
 from coursekit.octave.conjugate_gradients import OUT_OF_ITERATIONS, STOPPED, fmincg
 from coursekit.octave.line_search import CostAndGradient
+from coursekit.octave.newton_step import lower_point
 from coursekit.octave.step_scale import is_minimum_to_rounding
 
 Method: TypeAlias = str | Callable[..., Any]  # fmincg, or the name of one of SciPy's own.
@@ -28,11 +29,12 @@ def minimize_cost(
     """Return the parameters at the minimum, or after that many iterations towards it.
 
     `cost_function` gives (cost, gradient). If the optimizer gets stuck on the way, which as a rule
-    means a wrong gradient, that is an error.
+    means a wrong gradient, that is an error. If it stops short in a narrow valley, it goes on from
+    further down.
     """
     from scipy.optimize import minimize  # Slow to import, and only training needs it.
 
-    def run(method: Method) -> Any:
+    def run(method: Method, start: Array, iterations: int) -> Any:
         cost, gradient = _split(cost_function) if method is fmincg else (cost_function, True)
         # L-BFGS-B calls SciPy's copy of BLAS, and the cost calls NumPy's. With threads, the idle
         # ones of each would take the cores from the other.
@@ -46,18 +48,27 @@ def minimize_cost(
                 callback=callback,
             )
 
-    result = run(method)
+    result = run(method, start, iterations)
     if result.nit == 0 and method is not fmincg and np.isfinite(result.fun):
         # SciPy's own tolerances are absolute, so a tiny cost meets them wherever it starts.
-        result = run(fmincg)
+        method = fmincg
+        result = run(method, start, iterations)
 
-    parameters: Array = result.x
     is_stuck = not result.success and result.status not in (OUT_OF_ITERATIONS, STOPPED)
-    if is_stuck and not is_minimum_to_rounding(cost_function, parameters):
+    if is_stuck and not is_minimum_to_rounding(cost_function, result.x):
         raise BadInput(
             "training got stuck before the minimum: the cost does not fall as its gradient says "
             "it should. Check that the gradient is that of the cost, and that neither is NaN."
         )
+
+    while (iterations := iterations - result.nit - 1) > 0 and result.status != STOPPED:
+        if method is fmincg and result.success:
+            break  # It has looked for a lower point itself.
+        lower = lower_point(cost_function, result.x, np.asarray(cost_function(start)[0]).item())
+        if lower is None:
+            break
+        result = run(method, lower, iterations)
+    parameters: Array = result.x
     return parameters
 
 
