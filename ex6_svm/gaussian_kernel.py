@@ -4,8 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ex6_svm.solver.inputs import as_positive, as_two_examples
+from ex6_svm.solver.verifying import known_kernel
 
 
+@known_kernel
 def gaussianKernel(x1: ArrayLike, x2: ArrayLike, sigma: float) -> float:
     """Return sim, the similarity of two examples: 1 if they are equal, near 0 if far apart.
 

@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_matrix, as_numbers, require_same_columns
-from ex6_svm.solver.kernels import Linear
-from ex6_svm.svm_train import Model
-
-BLOCK = 50_000  # Kernel values at a time. So few stay in the processor's cache.
+from ex6_svm.solver.kernels import Linear, in_blocks
+from ex6_svm.solver.verifying import verified
+from ex6_svm.svm_train import Model, require_model
 
 
 def svmPredict(model: Model, X: ArrayLike) -> Array:
@@ -20,18 +19,17 @@ def svmPredict(model: Model, X: ArrayLike) -> Array:
 
 def scores(model: Model, X: ArrayLike) -> Array:
     """Σ αᵢyᵢ K(xᵢ, x) + b for each row x, summed over the support vectors xᵢ."""
+    require_model(model)
     X, n = as_numbers(X, "X"), len(model.w)
     if X.ndim < 2 or X.shape[1:] == (1,):
         X = X.reshape((-1, 1) if n == 1 else (1, -1))
     X = as_matrix(X)
     require_same_columns(X, model.X, ("X", "the training set"))
 
-    if isinstance(model.kernel, Linear) or not len(model.X):
+    kernel = verified(model.kernel, model.kernelFunction, X, model.X)
+    if isinstance(kernel, Linear) or not len(model.X):
         sums: Array = X @ model.w
     else:
-        similarities, beta = model.kernel.against(model.X), model.alphas * model.y
-        rows = max(BLOCK // len(model.X), 16)
-        sums = np.concatenate(
-            [similarities(X[i : i + rows]) @ beta for i in range(0, len(X), rows)]
-        )
+        similarities, beta = kernel.against(model.X), model.alphas * model.y
+        sums = np.concatenate([similarities(rows) @ beta for rows in in_blocks(X, len(beta))])
     return sums + model.b

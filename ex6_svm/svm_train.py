@@ -11,6 +11,7 @@ from coursekit.errors import BadInput
 from ex6_svm.solver.inputs import as_positive
 from ex6_svm.solver.kernels import Kernel, KernelFunction, recognized
 from ex6_svm.solver.smo import optimum
+from ex6_svm.solver.verifying import verified
 
 MAX_EXAMPLES = 50_000  # Beyond this, so little of K fits in memory that training crawls.
 
@@ -60,9 +61,17 @@ def svmTrain(
     y = _signs(Y)
     kernel = recognized(kernelFunction, X)
     beta, b = optimum(X, y, C, kernel, tol)
+    if (checked := verified(kernel, kernelFunction, X, X[beta != 0])) is not kernel:
+        kernel = checked
+        beta, b = optimum(X, y, C, kernel, tol)
     support = beta != 0
     X, y, beta = X[support], y[support], beta[support]
     return Model(X, y, beta * y, b, beta @ X, kernelFunction, kernel)
+
+
+def require_model(model: object) -> None:
+    if not isinstance(model, Model):
+        raise BadInput(f"model must be what svmTrain returns, not {type(model).__name__}")
 
 
 def _signs(Y: Array) -> Array:

@@ -2,7 +2,7 @@
 
 So the two kernels of the course are recognized, and computed for whole matrices. The course knows
 them by name. We know them by their values on a sample of pairs, so that a lambda or a learner's own
-version is as fast as ours, and a wrong one is not quietly put right.
+version is fast too, and a wrong one is not quietly put right. `verifying.py` then makes sure.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,9 @@ KernelFunction: TypeAlias = Callable[[Array, Array], Any]
 Similarities: TypeAlias = Callable[[Array], Array]  # From k rows to their (k, m) kernel values.
 
 SAMPLED_PAIRS = 24
+BLOCK = 50_000  # Kernel values at a time. So few stay in the processor's cache.
 SMALLEST = 1e-250  # Below this, a Gaussian's value is about to underflow.
+LOG_SMALLEST = np.log(SMALLEST)
 MOSTLY_ZEROS = 0.2  # The share of other values up to which a sparse product is faster.
 
 
@@ -41,16 +43,21 @@ class Gaussian:
     gamma: float  # 1 / 2σ²
 
     def against(self, X: Array) -> Similarities:
-        centre = X.mean(axis=0)  # Far from the origin, ‖a‖² − 2a·b + ‖b‖² would lose its digits.
-        X = X - centre
-        lengths = _squared_lengths(X)
+        """‖a − b‖² = ‖a‖² − 2a·b + ‖b‖² takes one matrix product, but loses digits far from 0."""
+        centre = X.mean(axis=0)
+        lengths = self.gamma * _squared_lengths(X - centre)
+        if lengths.max() > 1e6:  # Even from the centre, that is too many σ.
+            from scipy.spatial.distance import cdist
+
+            return lambda rows: _exp(-self.gamma * cdist(rows, X, "sqeuclidean"))
+        columns = np.ascontiguousarray(2 * self.gamma * (X - centre).T)
 
         def similarities(rows: Array) -> Array:
             rows = rows - centre
-            squared_distances = _squared_lengths(rows)[:, None] - 2 * rows @ X.T + lengths
-            # exp is many times slower where it underflows.
-            K: Array = np.exp(np.clip(-self.gamma * squared_distances, np.log(SMALLEST), 0))
-            return K
+            exponents = rows @ columns
+            exponents -= lengths
+            exponents -= self.gamma * _squared_lengths(rows)[:, None]
+            return _exp(exponents)
 
         return similarities
 
@@ -105,6 +112,18 @@ def recognized(function: KernelFunction, X: Array) -> Kernel:
         if np.allclose(values, np.exp(-gamma * squared_distances), rtol=1e-9, atol=SMALLEST):
             return Gaussian(float(gamma))
     return general
+
+
+def in_blocks(X: Array, partners: int) -> list[Array]:
+    """X, a few rows at a time, for a comparison with this many other rows."""
+    size = max(BLOCK // partners, 16)
+    return [X[i : i + size] for i in range(0, len(X), size)]
+
+
+def _exp(exponents: Array) -> Array:
+    """In place, and with a floor, since exp is many times slower where it underflows."""
+    np.exp(exponents.clip(LOG_SMALLEST, 0, out=exponents), out=exponents)
+    return exponents
 
 
 def _sample_of_pairs(X: Array) -> tuple[Array, Array]:
