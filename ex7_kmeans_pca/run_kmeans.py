@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_count, as_matrix, require_same_columns
 from ex7_kmeans_pca.arguments import as_clusters
+from ex7_kmeans_pca.closest_by_product import closest_by_product
 from ex7_kmeans_pca.compute_centroids import computeCentroids
-from ex7_kmeans_pca.find_closest_centroids import findClosestCentroids
 from ex7_kmeans_pca.plot_progress_kmeans import plotProgresskMeans
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def runkMeans(
     max_iters: int,
     plot_progress: bool = False,
     *,
-    find_closest_centroids: Callable[[Array, Array], Array] = findClosestCentroids,
+    find_closest_centroids: Callable[[Array, Array], Array] = closest_by_product,
     compute_centroids: Callable[[Array, Array, int], Array] = computeCentroids,
     ax: Axes | None = None,
 ) -> tuple[Array, Array]:
@@ -46,4 +46,6 @@ def runkMeans(
         centroids = np.where(has_members[:, None], compute_centroids(X, idx, K), previous)
         if plot_progress or ax:
             plotProgresskMeans(X, centroids, previous, idx, K, i, ax=ax)
+        elif np.array_equal(centroids, previous):
+            break  # Every further round would be the same.
     return centroids, idx
