@@ -10,6 +10,7 @@ from hypothesis import settings
 from coursekit.data.course_files import data_folders, find
 from mlclass.cli import main
 from mlclass.grader.running.confinement.readable import OUR_PACKAGES
+from mlclass.output.live_view import LiveView
 from mlclass.scripts import BLAS_THREADS
 
 os.environ["MPLBACKEND"] = "agg"
@@ -43,6 +44,12 @@ def course_file():
 def needs_octave():
     if not shutil.which("octave-cli"):
         pytest.skip("needs GNU Octave")
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """A script makes its figures, but they are not drawn or saved, which is most of its time."""
+    monkeypatch.setattr(LiveView, "save", lambda view, figure, picture: picture)
 
 
 @pytest.fixture

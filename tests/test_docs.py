@@ -36,7 +36,7 @@ def test_python_examples_run(page, mlclass):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
-def test_commands_are_valid_and_the_quick_ones_run(page, mlclass):
+def test_commands_are_valid_and_the_quick_ones_run(page, mlclass, no_drawing):
     write(Path(), {"submissions/a.py": python("ex4")})
     for command in commands(page):
         options = build_parser(command[0]).parse_args(command)

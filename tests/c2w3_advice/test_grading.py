@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mlclass.exercises import exercise_named
-from tests.solutions import graded, python
+from tests.solutions import graded, judged, python
 
 AS_IN_THE_COURSE = """
 import numpy as np
@@ -40,9 +40,9 @@ AT_AN_EDGE = [
 
 @pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize("row", AT_AN_EDGE, ids=lambda row: f"{row[0]}-{row[2]}")
-def test_an_edge_is_named_and_costs_points_only_if_strict(tmp_path, row, strict):
+def test_an_edge_is_named_and_costs_points_only_if_strict(row, strict):
     exercise, name, mistake, *edits = row
-    part = graded(tmp_path, python(exercise, *edits), exercise=exercise, strict=strict)[name]
+    part = judged(python(exercise, *edits), exercise, strict=strict)[name]
     assert (part.mistake, part.status == "passed") == (mistake, not strict)
 
 
@@ -63,8 +63,8 @@ def test_the_courses_two_functions_make_up_the_whole_mark(tmp_path):
     ],
     ids=lambda edits: edits[1].split()[-1],
 )
-def test_a_careless_search_for_the_threshold_is_wrong(tmp_path, edits):
-    part = graded(tmp_path, python("c2w3", *edits), exercise="c2w3")["Choice of threshold"]
+def test_a_careless_search_for_the_threshold_is_wrong(edits):
+    part = judged(python("c2w3", *edits), "c2w3")["Choice of threshold"]
     assert part.status != "passed"
 
 

@@ -158,6 +158,6 @@ def test_a_file_with_other_labels_is_refused(tmp_path):
         load_data(folder=tmp_path)
 
 
-def test_the_script_runs_on_a_textbook_solution(mlclass):
+def test_the_script_runs_on_a_textbook_solution(mlclass, no_drawing):
     result = mlclass("run", "ex2", "--submission", solution.__file__)
     assert ("17 passed, 0 failed" in result.text, result.err) == (True, "")

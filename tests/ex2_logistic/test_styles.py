@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ex1_linear.test_styles import assert_full_marks, m_files
-from tests.solutions import graded, octave, python
+from tests.solutions import graded, judged, octave, python
 
 RIGHT = {
     "matrices, with the gradients apart": """
@@ -111,7 +111,7 @@ def test_the_courses_starters_are_not_written(tmp_path, needs_octave):
         ("Sigmoid", "needs-an-array", ["return 1 / (1", "return np.ones(z.shape) / (1"]),
     ],
 )  # fmt: skip
-def test_an_edge_costs_points_only_under_strict_grading(name, mistake, edits, tmp_path):
+def test_an_edge_costs_points_only_under_strict_grading(name, mistake, edits):
     for strict in (False, True):
-        part = graded(tmp_path, python("ex2", *edits), exercise="ex2", strict=strict)[name]
+        part = judged(python("ex2", *edits), "ex2", strict=strict)[name]
         assert (part.mistake, part.score) == (mistake, 0 if strict else 5)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ex1_linear.test_styles import assert_full_marks, m_files
-from tests.solutions import failures, graded, octave, python
+from tests.solutions import failures, graded, judged, octave, python
 
 FIT = "minimize(lrCostFunction, start, data, fmincg, jac=True, options=limits)"
 TRAINED_FROM_0 = "range(1, num_labels + 1)", "range(num_labels)", "[c - 1]", "[c]"
@@ -19,8 +19,8 @@ RIGHT = {
     "the network counts differently, and CG": [*TRAINED_FROM_0, *PREDICTED_FROM_0, FIT, 'minimize(lrCostFunction, start, data, "CG", jac=True)'],
     "no gradient, and the last label as 0": [FIT, "minimize(lambda t: lrCostFunction(t, *data)[0], start)", NETWORK_FROM_0[0], "(out.argmax(axis=1) + 1) % 10"],
     "the digit 0 first, ones given, and L-BFGS": [*TRAINED_FROM_0, *ZERO_FIRST, *PREDICTED_FROM_0, *TRAINS_WITHOUT_ONES, *PREDICTS_WITHOUT_ONES, *NETWORK_WITHOUT_ONES, FIT, 'minimize(lrCostFunction, start, data, "L-BFGS-B", jac=True)'],
-    "other names": ["oneVsAll(", "one_vs_all(", "predictOneVsAll(all_theta, X)", "predict_all(X, all_theta)", "(y == c)", "(y[:, 0] == c)", "lrCostFunction", "cost"],
 }  # fmt: skip
+OTHER_NAMES = "oneVsAll(", "one_vs_all(", "predictOneVsAll(all_theta, X)", "predict_all(X, all_theta)", "(y == c)", "(y[:, 0] == c)", "lrCostFunction", "cost"  # fmt: skip
 
 COURSE_STARTERS = {
     "lrCostFunction": "[J, grad] = lrCostFunction(theta, X, y, lambda)\nJ = 0; grad = 0 * theta;",
@@ -31,8 +31,12 @@ COURSE_STARTERS = {
 
 
 @pytest.mark.parametrize("style", RIGHT)
-def test_right_in_python(style, tmp_path):
-    assert_full_marks(graded(tmp_path, python("ex3", *RIGHT[style]), exercise="ex3"))
+def test_right_in_python(style):
+    assert_full_marks(judged(python("ex3", *RIGHT[style]), "ex3"))
+
+
+def test_right_under_other_names(tmp_path):
+    assert_full_marks(graded(tmp_path, python("ex3", *OTHER_NAMES), exercise="ex3"))
 
 
 def test_right_in_octave_without_the_supplied_files(tmp_path, needs_octave):
@@ -52,6 +56,6 @@ def test_the_courses_starters_are_not_written(tmp_path, needs_octave):
         ([*TRAINS_WITHOUT_ONES, *PREDICTS_WITHOUT_ONES, *NETWORK_WITHOUT_ONES], ["trains-without-ones", "predicts-without-ones", "network-without-ones"]),
     ],
 )  # fmt: skip
-def test_strict_grading_holds_to_the_starters_text(edits, mistakes, tmp_path):
-    parts = graded(tmp_path, python("ex3", *edits), exercise="ex3", strict=True)
+def test_strict_grading_holds_to_the_starters_text(edits, mistakes):
+    parts = judged(python("ex3", *edits), "ex3", strict=True)
     assert list(failures(parts).values()) == mistakes

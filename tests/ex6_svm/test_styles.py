@@ -156,7 +156,7 @@ def test_octave_files_need_not_come_with_the_supplied_ones(tmp_path, needs_octav
     assert parts[WORDS].score == 25
 
 
-def test_the_script_runs_on_a_learners_functions(mlclass):
+def test_the_script_runs_on_a_learners_functions(mlclass, no_drawing):
     Path("work.py").write_text(python("ex6"))
     run = mlclass("run", "ex6", "--submission", "work.py")
     assert "12 passed, 0 failed, 3 not compared" in run.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.solutions import failures, graded, octave, python
+from tests.solutions import failures, graded, judged, octave, python
 
 CLOSEST, MEANS = "Closest centroids", "Centroid means"
 
@@ -192,9 +192,9 @@ def test_untouched_in_octave(tmp_path, needs_octave):
         ("tie-not-to-first", ["gap < best", "gap <= best"]),
     ],
 )
-def test_an_edge_is_named_and_costs_points_only_when_strict(mistake, edits, tmp_path):
+def test_an_edge_is_named_and_costs_points_only_when_strict(mistake, edits):
     for strict, score in [(False, 100), (True, 70)]:
-        parts = graded(tmp_path, searching(*edits), exercise="ex7", strict=strict)
+        parts = judged(searching(*edits), "ex7", strict=strict)
         assert named(parts) == {CLOSEST: mistake}
         assert sum(part.score for part in parts.values()) == score
 

@@ -25,7 +25,7 @@ def test_the_courses_figures(mlclass, course_file):
     assert set(verdicts().values()) == {True}
 
 
-def test_on_the_stand_in_the_new_user_is_offered_what_they_like(mlclass):
+def test_on_the_stand_in_the_new_user_is_offered_what_they_like(mlclass, no_drawing):
     run = mlclass("run", "ex8", "--seed", 7, "--method", "L-BFGS-B")
     assert run.status == 0
     offered = re.findall(r"\((\w+)\) \d\.\d \d+", run.text.split("More useful")[1])

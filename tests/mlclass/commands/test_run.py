@@ -53,16 +53,22 @@ def test_without_the_courses_files_it_runs_on_labelled_stand_ins(mlclass):
     assert len(list(Path("results").glob("*.png"))) == 14
 
 
-def test_with_them_it_gives_the_courses_figures(mlclass, course_file):
-    course_file("ex4weights.mat")
-    run = mlclass("run", "ex4", "ex5", "--data-dir", course_file("ex5data1.mat").parent)
+@pytest.mark.parametrize(
+    ("exercise", "file", "figures"),
+    [
+        ("ex4", "ex4weights.mat", ["0.287629", "0.383770", "0.576051", "97.52"]),
+        ("ex5", "ex5data1.mat", ["303.993192", "598.250744", "3.8599"]),
+    ],
+)
+def test_with_them_it_gives_the_courses_figures(mlclass, course_file, exercise, file, figures):
+    run = mlclass("run", exercise, "--data-dir", course_file(file).parent)
     assert run.status == 0
-    for figure in "0.287629 0.383770 0.576051 97.52 303.993192 598.250744 3.8599".split():  # noqa: SIM905
+    for figure in figures:
         assert figure in run.out
     assert set(results()["data"].values()) == {"course"}
 
 
-def test_what_does_not_apply_is_not_compared(mlclass):
+def test_what_does_not_apply_is_not_compared(mlclass, no_drawing):
     options = "--method", "L-BFGS-B", "--hidden", 6, 5, "--iterations", 3, "--seed", 9
     assert mlclass("run", "ex4", *options).status == 0
     assert verdicts()["Training accuracy (%)"] is verdicts()["Cost after each iteration"] is None

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+import scipy
 
 CASES = Path(__file__).with_name("cases")
 
@@ -44,7 +45,7 @@ EXPECTED = [
     ("false-only-when", 25, "Gradient", "wrong", None, "only when λ > 0"),
     ("constant-inside-log", 55, "Cost", "wrong", None, "very close"),
     ("one-minus-log", 55, "Cost", "wrong", None, "work.py, line 18"),
-    ("scipy-alias", 5, "Sigmoid gradient", "passed", None, "Today it is np.exp"),
+    ("scipy-alias", 5, "Sigmoid gradient", "passed", None, "" if hasattr(scipy, "exp") else "Today it is np.exp"),
 ]
 # fmt: on
 

@@ -151,14 +151,14 @@ def test_watch_grades_again_on_each_save(tmp_path):
 @pytest.mark.parametrize(
     ("exercise", "edits"), [("ex4", ROW_BY_ROW + FROM_0), ("ex5", THETA_FIRST)]
 )
-def test_an_exercise_runs_on_another_ports_functions(mlclass, exercise, edits):
+def test_an_exercise_runs_on_another_ports_functions(mlclass, no_drawing, exercise, edits):
     write(Path(), {"mine.py": python(exercise, *edits, without="randInitializeWeights")})
     assert mlclass("run", "--submission", "mine.py").status == 0
     assert {check["exercise"] for check in checks()} == {exercise}
     assert sum(check["passed"] is True for check in checks()) >= 13
 
 
-def test_a_run_shows_a_wrong_function_and_stops_kindly_at_an_unwritten_one(mlclass):
+def test_a_run_shows_a_wrong_function_and_stops_kindly_at_an_unwritten_one(mlclass, no_drawing):
     mlclass("start", "work", "ex4")
     run = mlclass("run", "ex4", "--submission", "work")
     assert run.status == 1
@@ -170,7 +170,7 @@ def test_a_run_shows_a_wrong_function_and_stops_kindly_at_an_unwritten_one(mlcla
     assert [check["passed"] for check in checks()] == [True, False, False, True]
 
 
-def test_a_run_shows_only_the_learners_part_of_a_traceback(mlclass):
+def test_a_run_shows_only_the_learners_part_of_a_traceback(mlclass, no_drawing):
     write(Path(), {"mine.py": edited(python("ex5"), "X @ theta", "theta @ X")})
     run = mlclass("run", "ex5", "--submission", "mine.py")
     assert run.status == 1
@@ -178,7 +178,7 @@ def test_a_run_shows_only_the_learners_part_of_a_traceback(mlclass):
     assert "script.py" not in run.text
 
 
-def test_a_run_stops_kindly_at_a_result_of_the_wrong_shape(mlclass):
+def test_a_run_stops_kindly_at_a_result_of_the_wrong_shape(mlclass, no_drawing):
     write(Path(), {"mine.py": python("ex5", ", 3, 10]", ", 3]")})
     run = mlclass("run", "ex5", "--submission", "mine.py")
     assert run.status == 1

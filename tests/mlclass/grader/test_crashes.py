@@ -18,7 +18,7 @@ def in_random_weights(code):
 @pytest.mark.parametrize(
     ("code", "status", "said"),
     [
-        ("while True: pass", "timeout", "did not finish in 2 s"),
+        ("while True: pass", "timeout", "did not finish in 0.5 s"),
         ("exit()", "crashed", "SystemExit"),
         ("input('Name: ')", "crashed", "Nobody is there"),
         ("while True: print('x' * 100_000)", "crashed", "printed 20 MB"),
@@ -30,7 +30,7 @@ def in_random_weights(code):
     ],
 )
 def test_misbehaviour_costs_that_part_alone(tmp_path, code, status, said):
-    parts = graded(tmp_path, in_random_weights(code), seconds=2 if status == "timeout" else 20)
+    parts = graded(tmp_path, in_random_weights(code), seconds=0.5 if status == "timeout" else 20)
     assert list(failures(parts)) == ["Random initialization"]
     assert parts["Prediction"].status == "passed"  # It is graded afterwards.
     assert parts["Random initialization"].status == status
@@ -51,7 +51,7 @@ def test_misbehaviour_costs_that_part_alone(tmp_path, code, status, said):
 )
 def test_so_it_does_in_octave(tmp_path, needs_octave, code, status, said):
     files = octave("ex4", "  W = rand", f"  {code}\n  W = rand")
-    parts = graded(tmp_path, files, seconds=2 if status == "timeout" else 20)
+    parts = graded(tmp_path, files, seconds=0.5 if status == "timeout" else 20)
     assert list(failures(parts)) == ["Random initialization"]
     assert parts["Random initialization"].status == status
     assert said in parts["Random initialization"].message
@@ -59,7 +59,7 @@ def test_so_it_does_in_octave(tmp_path, needs_octave, code, status, said):
 
 def test_a_loop_that_hangs_only_with_a_penalty_keeps_the_other_points(tmp_path):
     parts = graded(
-        tmp_path, python("ex4", "    d3 = ", "    while lam: pass\n    d3 = "), seconds=2
+        tmp_path, python("ex4", "    d3 = ", "    while lam: pass\n    d3 = "), seconds=0.5
     )
     assert list(failures(parts)) == ["Regularized cost", "Regularized gradient"]
 

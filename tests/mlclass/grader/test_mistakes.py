@@ -80,9 +80,9 @@ def test_each_variation_makes_a_difference_on_some_input(exercise):
                 ), mistake.name
 
 
-def test_two_mistakes_at_once_are_both_named(tmp_path):
+def test_two_mistakes_at_once_are_both_named():
     edits = "np.log(1 - h)) / m", "np.log(1 - h))", "[:, 1:] ** 2", " ** 2"
-    parts = graded(tmp_path, python("ex4", *edits))
+    parts = judged(python("ex4", *edits), "ex4")
     assert failures(parts) == {J: "not-divided-by-m", J_REG: "bias-penalized-in-cost"}
     assert "should be a mean" in parts[J_REG].message
 
@@ -115,15 +115,15 @@ def test_a_wrong_sigmoid_gradient_is_not_taken_for_a_second_mistake(tmp_path):
         ("ex4", G_REG, ["m * R1", "m * R1**3"], ["Theta1's gradient outside", "only when λ > 0"]),
     ],
 )
-def test_an_unknown_mistake_is_narrowed_down_and_not_named(tmp_path, exercise, part, edits, said):
-    result = graded(tmp_path, python(exercise, *edits, without=CURVES))[part]
+def test_an_unknown_mistake_is_narrowed_down_and_not_named(exercise, part, edits, said):
+    result = judged(python(exercise, *edits, without=CURVES), exercise)[part]
     assert (result.status, result.mistake, result.score) == ("wrong", None, 0)
     for words in [*said, "For the input", "expected"]:
         assert words in result.message
 
 
-def test_the_lambdas_are_held_tighter_than_the_errors(tmp_path):
-    result = graded(tmp_path, python("ex5", "0.001, 0.003", "0.0001, 0.0003"))["Validation curve"]
+def test_the_lambdas_are_held_tighter_than_the_errors():
+    result = judged(python("ex5", "0.001, 0.003", "0.0001, 0.0003"), "ex5")["Validation curve"]
     assert result.status == "wrong"
     assert "What is wrong here: lambda_vec." in result.message
 
