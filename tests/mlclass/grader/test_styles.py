@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from coursekit.data.bundle import recorded_values
 from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.grader.finding.statements import parse
-from tests.solutions import edited, failures, graded, octave, python
+from tests.solutions import edited, failures, graded, judged, octave, python
 
 CURVES = "learningCurve|validationCurve"
 ROW_BY_ROW = ', order="F"', "", '"F"', ""
@@ -82,20 +82,29 @@ def test_the_courses_own_grader_inputs_are_among_the_cases():
         ("ex4", ["np.sum(-Y * np.log(h) - (1 - Y) * np.log(1 - h))", "-np.trace(Y.T @ np.log(h) + (1 - Y).T @ np.log(1 - h))"]),
         ("ex4", ["sigmoidGradient(z2)", "(a2 * (1 - a2))[:, 1:]"]),
         ("ex4", ["eps = 0.12", "eps = 6**0.5 / (L_in + L_out) ** 0.5"]),
-        ("ex4", ["    d3 = ", "    print(h, end='')\n    d3 = "]),
         ("ex4", ["np.log(h)", "np.log(h + 1e-8)"]),
-        ("ex4", ["nnCostFunction", "nn_cost_function", "sigmoidGradient", "sigmoid_gradient"]),
-        ("ex4", ["import numpy as np", "from numpy import *\nimport numpy as np", "np.sum", "sum"]),
         ("ex5", ["    own, held = np", "    X, Xval = (np.c_[np.ones(len(A)), A] for A in (X, Xval))\n    own, held = np"]),
         ("ex5", ["t = train(X, y, lam)", "a, b = learningCurve(X, y, Xval, yval, lam or 1e-9)", "linearRegCostFunction(X, y, t, 0)[0]", "a[-1]", "linearRegCostFunction(Xval, yval, t, 0)[0]", "b[-1]"]),
         ("ex4", ["y, lam):", "y, lam, return_grad=False):", "    d3 = h", "    if not return_grad:\n        return J\n    d3 = h"]),
-        ("ex4", ["def predict", "sigmoid = 3 * np.ones(2)\nsigmoidGradient = np.vectorize(sigmoidGradient)\ndef predict"]),
         ("ex5", ["return own, held", "return own + 2e-3, held - 2e-3"]),
         *(("ex5", ['"TNC"', f'"{method}"']) for method in ["CG", "BFGS", "L-BFGS-B"]),
     ],
 )  # fmt: skip
-def test_an_unusual_style_passes(exercise, edits, tmp_path):
-    assert_full_marks(graded(tmp_path, python(exercise, *edits), strict=True), exercise)
+def test_an_unusual_style_passes(exercise, edits):
+    assert_full_marks(judged(python(exercise, *edits), exercise, strict=True), exercise)
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ["    d3 = ", "    print(h, end='')\n    d3 = "],
+        ["nnCostFunction", "nn_cost_function", "sigmoidGradient", "sigmoid_gradient"],
+        ["import numpy as np", "from numpy import *\nimport numpy as np", "np.sum", "sum"],
+        ["def predict", "sigmoid = 3 * np.ones(2)\nsigmoidGradient = np.vectorize(sigmoidGradient)\ndef predict"],
+    ],
+)  # fmt: skip
+def test_so_it_does_where_finding_and_running_it_is_the_difficulty(edits, tmp_path):
+    assert_full_marks(graded(tmp_path, python("ex4", *edits), strict=True), "ex4")
 
 
 @pytest.mark.parametrize(
