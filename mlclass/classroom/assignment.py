@@ -2,15 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from coursekit.errors import BadInput
-from mlclass.classroom.collecting.private_copy import private_copy
+from mlclass.classroom.collecting.attempt import attempt_of
 from mlclass.classroom.collecting.student import Student
-from mlclass.exercises import EXERCISES, exercise_named
-from mlclass.grader.finding.ownership import Ownership
-from mlclass.grader.finding.submission import Submission
+from mlclass.exercises import EXERCISES
 
 
 class Assignment(NamedTuple):
@@ -25,7 +22,7 @@ def decide(students: Iterable[Student], asked: Sequence[str], before: Sequence[s
             raise _another_assignment(before, ", ".join(asked))
         return Assignment(asked)
 
-    attempts = [attempt for attempt in map(_attempt_of, students) if attempt.found]
+    attempts = [attempt for attempt in map(attempt_of, students) if attempt.found]
     # Everyone may have handed in a whole workspace, with its untouched starters.
     votes = [each.written for each in attempts if each.written] or [each.found for each in attempts]
     counts = Counter(name for names in votes for name in names)
@@ -43,21 +40,6 @@ def decide(students: Iterable[Student], asked: Sequence[str], before: Sequence[s
             "With --exercise, each gets a row that says why"
         )
     return Assignment(exercises, others)
-
-
-class Attempt(NamedTuple):
-    found: Sequence[str] = ()
-    written: Sequence[str] = ()  # Those with more than starters.
-
-
-def _attempt_of(student: Student) -> Attempt:
-    with suppress(Exception), private_copy(student) as copy:  # That student's row will say why.
-        ownership = Ownership(Submission(copy.folder, alone=True))
-        found = ownership.attempted()
-        claims = (claim for name in found for claim in ownership.claims_for(exercise_named(name)))
-        written = {claim.exercise for claim in claims if claim.definition.is_written(claim.task)}
-        return Attempt(found, list(written))
-    return Attempt()
 
 
 def _another_assignment(before: Sequence[str], now: str) -> BadInput:

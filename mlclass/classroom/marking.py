@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from coursekit.cores import count_cores
 from coursekit.errors import BadInput
-from mlclass.classroom.collecting.private_copy import PrivateCopy, private_copy
+from mlclass.classroom.collecting.attempt import attempt_in
+from mlclass.classroom.collecting.private_copy import PrivateCopy, private_copy, require_room
 from mlclass.classroom.collecting.student import Student
 from mlclass.grader.finding.submission import Submission
 from mlclass.grader.reporting.results import Grade
@@ -55,6 +56,7 @@ def mark(student: Student, grader: Grader) -> Result:
             grade, doubts = _grade(copy, grader)
             return Result(student, grade, list(dict.fromkeys([*student.doubts, *doubts])))
     except (BadInput, OSError) as error:
+        require_room(error)
         problem = f"Not graded: {str(error).rstrip('.')}."
     except Exception as error:  # A fault of ours must not cost the rest of the class their marks.
         problem = f"Not graded: mlclass failed on it, with {error!r}."
@@ -71,13 +73,16 @@ def _grade(copy: PrivateCopy, grader: Grader) -> tuple[Grade, list[str]]:
     is_missing = [part.status == "missing" for part in grade.parts if part.max_score]
     unreadable = _listed([*copy.unreadable, *submission.unreadable], " ")
     if unreadable and any(is_missing):
-        raise BadInput(f"{unreadable} What is missing from the other files may be there")
+        rest = "" if all(is_missing) else " What is missing from the other files may be there"
+        raise BadInput(unreadable + rest)
     doubts = [*copy.unreadable[:MAX_LISTED], *grade.needs_a_look]
     if is_missing and all(is_missing):
         documents = [name for name in copy.others if PurePath(name).suffix.lower() in DOCUMENTS]
         if documents:
             raise BadInput(f"its code has no answer, and {_listed(documents)} cannot be run")
         doubts.append("None of the graded functions is written.")
+        if others := attempt_in(submission).written:
+            doubts.append(f"It has work on {', '.join(others)}.")
     return grade, doubts
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from mlclass.classroom.assignment import Assignment, decide
+from mlclass.classroom.collecting.blackboard import take_known_user
 from mlclass.classroom.collecting.roster import Roster, open_roster
 from mlclass.classroom.marking import Result, mark_all
 from mlclass.classroom.reporting.gradebook import Gradebook
@@ -31,6 +32,9 @@ def grade_class(options: Namespace) -> int:
         if not options.unconfined:
             require_confinement([options.path, out])
         sheet = Sheet(out / SPREADSHEET)
+        known_ids = sheet.column("lms_id")
+        for student in roster.students:
+            take_known_user(student, known_ids)
         assignment = decide(roster.students, options.exercises, sheet.exercises)
         Gradebook(sheet, roster.students, assignment.exercises)  # It refuses now, if it must.
         texts, facts = Texts(out), _facts(options, roster, assignment)

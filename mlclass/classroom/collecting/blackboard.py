@@ -1,7 +1,7 @@
 """Blackboard: ASSIGNMENT_USERNAME_attempt_TIME_ORIGINAL, and a receipt for each attempt."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import takewhile
 
@@ -33,6 +33,14 @@ def students(folder: Item, items: Sequence[Item]) -> list[Student]:
             student.doubts.append(f"Only an earlier attempt has {', '.join(left_out)}.")
         found.append(student)
     return found
+
+
+def take_known_user(student: Student, known: Collection[str]) -> None:
+    """One student's files do not show where the assignment's name ends. Earlier rows may."""
+    if match := NAME.fullmatch(student.arrived_as[0] if student.arrived_as else ""):
+        users = [user for user in known if match["whose"].endswith(f"_{user}")]
+        user = max([student.lms_id, *users], key=len)
+        student.name, student.feedback, student.lms_id = user, f"{user}.txt", user
 
 
 def _user_in(receipt: Item | None, whose: str) -> str:

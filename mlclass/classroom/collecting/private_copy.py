@@ -1,10 +1,11 @@
 """Copy one student's code to a folder of its own, with their zips opened and within limits."""
 
+import errno
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 from coursekit.errors import BadInput
 from mlclass.classroom.collecting.items import READ_ERRORS, Item, OnDisk, open_zip, reason
@@ -17,6 +18,20 @@ MAX_UNPACKED = 2**28  # Of code and zips. Other files are never unpacked.
 MAX_ZIPS_IN_ZIPS = 3
 MAX_DEPTH = 30
 OTHER_ARCHIVES = {".7z", ".rar", ".tar", ".tgz"}
+
+
+class NoRoom(BadInput):
+    """The disk is full. That is no student's fault, and must not take the place of a mark."""
+
+
+def require_room(error: Exception) -> None:
+    if isinstance(error, NoRoom):
+        raise error
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        raise NoRoom(
+            f"cannot copy the submissions to {gettempdir()}: {reason(error)}. "
+            "The spreadsheet is left as it was."
+        )
 
 
 class PrivateCopy:
@@ -42,6 +57,7 @@ class PrivateCopy:
             except BadInput:
                 raise
             except READ_ERRORS as error:
+                require_room(error)
                 self.unreadable.append(f"{path.name or item.name} cannot be read: {reason(error)}.")
 
     def _add(self, item: Item, path: PurePath, zips: int) -> None:

@@ -27,12 +27,16 @@ class Sheet:
         self._as_read = path.read_bytes() if path.exists() else b""
         if self._as_read:
             self._read()
+        self.add_columns([])
 
     @property
     def exercises(self) -> list[str]:
         """Those that it has columns for."""
         found = {match[1] for name in self._header if (match := PART.fullmatch(folded(name)))}
         return [name for name in EXERCISES if name in found]
+
+    def column(self, name: str) -> list[str]:
+        return [cell for row in self.rows if (cell := self.get(row, name))]
 
     def get(self, row: Row, column: str) -> str:
         position = self._positions.get(folded(column), len(row))

@@ -17,7 +17,8 @@ def show_summary(terminal: Terminal, gradebook: Gradebook, results: Mapping[int,
     most = max((number(sheet.get(row, "max_score")) or 0 for row in rows), default=0)
     if scores:
         mean = sum(scores) / len(scores)
-        terminal.say(f"Graded {len(scores)} students, with a mean score of {mean:.1f} / {most:g}.")
+        students = f"{len(scores)} student{'s' * (len(scores) > 1)}"
+        terminal.say(f"Graded {students}, with a mean score of {mean:.1f} / {most:g}.")
     if len(rows) > len(scores):
         terminal.say(f"Without a mark, and left out of the mean: {len(rows) - len(scores)}.")
     if len(rows) > len(results):
