@@ -42,6 +42,7 @@ IDENTIFIER_NAME = re.compile(
 DATE_NAME = re.compile(r"(?i:(^|[\W_])(date|datum|dt))|Date|(?i:date$|timestamp|^(day|time)$)")
 WITH_UNIT = re.compile(r"(?:[<>≤≥~] ?|(?:USD|EUR|GBP) ?)?-?\d+(?:[.,]\d+)* ?(?P<unit>[^\d_-]{0,8})")
 CODE = re.compile(r"(?=.*\d)(?=.*[A-Za-z/-])[^a-z]+|[A-Za-z]+[-_]?\d+|[\da-f-]{6,}")
+PREFIXED = re.compile(r"[A-Z][A-Z\d./ _-]*\d{3}")  # Even a few of these are no slips of the pen.
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,8 @@ def _were_meant_as_numbers(name: str, cells: list[str]) -> bool:
     units = [match["unit"] for match in map(WITH_UNIT.fullmatch, others) if match]
     has_unit = len(cells) > FEW_VALUES and len(set(units)) <= 3
     codes = sum(bool(CODE.fullmatch(cell)) for cell in others) - has_unit * len(units)
-    if codes > max(len(cells) / 20, 1) and all(map(str.isdigit, numbers)):
+    prefixed = sum(bool(PREFIXED.fullmatch(c)) and not WITH_UNIT.fullmatch(c) for c in others)
+    if (codes > max(len(cells) / 20, 1) or prefixed > 1) and all(map(str.isdigit, numbers)):
         return False
     return len(numbers) + has_unit * len(units) > len(cells) / 2
 

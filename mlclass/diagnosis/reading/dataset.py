@@ -12,6 +12,7 @@ from coursekit.arrays import Array
 from coursekit.data.tables.layout import folded
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.columns import IDENTIFIER_NAME, Column, read_categories, read_column
+from mlclass.diagnosis.reading.date_parts import order_of_parts
 from mlclass.diagnosis.reading.dates import is_in_order
 from mlclass.diagnosis.reading.table import Table, find_column
 from mlclass.diagnosis.reading.target import read_target, without_unlabelled
@@ -92,11 +93,16 @@ def dataset_of(
         y=target.values.astype(int) if target.categories else target.values,
         classes=target.categories or [],
         why_this_task=why_this_task,
-        ordered_by=next((c for c in columns if c.is_date and is_in_order(c.values)), None),
+        ordered_by=_order_in_time(columns),
         group=next((read_categories(table, j, markers) for j in grouping), None),
         vouched_for={table.names[j] for j in kept},
         notes=notes,
     )
+
+
+def _order_in_time(columns: list[Column]) -> Column | None:
+    in_order = (column for column in columns if column.is_date and is_in_order(column.values))
+    return next(in_order, None) or order_of_parts(columns)
 
 
 def _as_text(names: Names) -> list[str]:

@@ -1,6 +1,5 @@
 """Whether the target holds amounts or classes, and which rows have one."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
@@ -16,7 +15,7 @@ from mlclass.diagnosis.reading.columns import (
 )
 from mlclass.diagnosis.reading.limits import MAX_CLASSES, MIN_CLASS_ROWS, MIN_ROWS
 from mlclass.diagnosis.reading.table import Table
-from mlclass.diagnosis.wording import counted, listed, quoted
+from mlclass.diagnosis.wording import counted, listed, quoted, words_in
 
 FEW_WHOLE_NUMBERS = 20
 CLASS_WORDS = {"class", "label", "type", "category", "species", "digit", "cluster", "kind", "code"}
@@ -98,7 +97,7 @@ def _judge_numbers(target: Column, features: Sequence[Column]) -> tuple[bool, st
         return as_classes
     if k > min(FEW_WHOLE_NUMBERS, len(position) / MIN_CLASS_ROWS) or np.any(distinct % 1):
         return False, f"because it has {k:,} different numbers"
-    words = {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", target.name)}
+    words = words_in(target.name)
     scale = f"its numbers, {distinct[0]:g} to {distinct[-1]:g},"
     if words & AMOUNT_WORDS:
         return False, f"because by its name {scale} are a scale"

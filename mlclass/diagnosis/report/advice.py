@@ -75,6 +75,7 @@ def on_more_data(study: Study, outcome: Outcome) -> tuple[bool | None, str]:
             "only if the columns say something about the target."
         )
     is_falling = errors[HALF] > STILL_FALLING * errors[-1] + study.measure.negligible / 10
-    if evidence.verdict == "good fit" and is_falling:
+    has_room_to_fall = errors[-1] > study.measure.negligible / 2
+    if evidence.verdict == "good fit" and is_falling and has_room_to_fall:
         return None, "The learning curve is still falling, so more data may yet help."
     return ON_MORE_DATA[evidence.verdict]

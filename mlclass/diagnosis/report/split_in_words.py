@@ -22,7 +22,7 @@ def notes_on_split(study: Study) -> list[str]:
         )
     if split.dates:
         days = split.dates.values[split.test][~split.dates.is_empty[split.test]]
-        since = f", from {as_date(days.min())} on," if days.size else ""
+        since = f", from {as_date(days.min())} on," if days.size and split.dates.is_date else ""
         notes.append(
             f"The table is in the order of the dates in {quoted(split.dates.name)}, so it is split "
             f"by time: the earliest rows train, and the latest{since} are the test. "

@@ -12,7 +12,9 @@ from mlclass.diagnosis.reading.limits import MAX_CLASSES, MIN_CLASS_ROWS
 from mlclass.diagnosis.study.linear import ridge_path
 
 ROWS_EXAMINED = 4_000
-EXCEPTIONS = 0.01  # As a share of the rows that a constant guess gets wrong.
+# As shares of the rows that a constant guess gets wrong. A measurement may well predict the class,
+# but a cell that is filled for one class only was filled in afterwards.
+EXCEPTIONS, EXCEPTIONS_IF_EMPTY = 0.01, 0.1
 # The share of the target's variance that may be left, for rounding: by one column, and by several.
 LEFT_BY_ONE, LEFT_BY_SEVERAL = 1e-4, 1e-5
 
@@ -50,7 +52,7 @@ def _sample(rows: Array, dataset: Dataset) -> Array:
 def _gives_class(column: Column, x: Array, y: Array) -> bool:
     _, codes, counts = np.unique(x, return_inverse=True, return_counts=True)
     # A reason for leaving is empty for all who stayed, and a refund is 0.
-    if _determines(np.isnan(x), y) or _determines(codes == counts.argmax(), y):
+    if _determines(np.isnan(x), y, EXCEPTIONS_IF_EMPTY) or _determines(codes == counts.argmax(), y):
         return True
     if column.categories is not None or len(counts) <= 2 * len(np.unique(y)):
         return _determines(codes, y)
@@ -67,7 +69,9 @@ def _gives_amount(column: Column, x: Array, y: Array) -> bool:
     if known.mean() < 0.5 or not (np.ptp(x) and np.ptp(y) and x.var() and y.var()):
         return False
     _, codes, counts = np.unique(x, return_inverse=True, return_counts=True)
-    if len(counts) <= min(MAX_CLASSES, len(x) / MIN_CLASS_ROWS):
+    if len(counts) <= len(x) / MIN_CLASS_ROWS and (
+        len(counts) <= MAX_CLASSES or not column.categories
+    ):
         is_common = len(x) - counts.max() >= max(MIN_CLASS_ROWS, len(x) / 20)
         if _left_by_means(codes, y) < LEFT_BY_ONE or (is_common and _are_ranges_of(codes, y)):
             return True
@@ -81,12 +85,12 @@ def _gives_amount(column: Column, x: Array, y: Array) -> bool:
     return bool(is_close and _fit_most_rows(x[:, None], y)[1] < LEFT_BY_ONE)
 
 
-def _determines(kinds: Array, y: Array) -> bool:
+def _determines(kinds: Array, y: Array, exceptions: float = EXCEPTIONS) -> bool:
     """Whether rows of one kind are of one class. A row that is alone of its kind shows nothing."""
     classes = y.max() + 1
     counts = np.bincount(kinds * classes + y, minlength=(kinds.max() + 1) * classes)
     commonest = counts.reshape(-1, classes).max(axis=1)
-    return _nearly_all_right(len(y) - commonest[commonest > 1].sum(), y)
+    return _nearly_all_right(len(y) - commonest[commonest > 1].sum(), y, exceptions)
 
 
 def _are_ranges_of(kinds: Array, x: Array) -> bool:
@@ -107,11 +111,13 @@ def _are_ranges_of(kinds: Array, x: Array) -> bool:
         return False
     spread = np.sqrt(_left_by_means(kinds, x)) * x.std()
     touching = max(1.5 * np.median(np.diff(np.unique(x))), spread / 4)
-    return bool(np.median(x[cuts] - x[cuts - 1]) <= touching)
+    # In a thin tail there is room between any two rows, so a cut counts by the rows around it.
+    rows_around = np.minimum(sizes[by_position][:-1], sizes[by_position][1:])
+    return bool(np.median(np.repeat(x[cuts] - x[cuts - 1], rows_around)) <= touching)
 
 
-def _nearly_all_right(wrong: int, y: Array) -> bool:
-    return bool(wrong <= EXCEPTIONS * (len(y) - np.bincount(y).max()))
+def _nearly_all_right(wrong: int, y: Array, exceptions: float = EXCEPTIONS) -> bool:
+    return bool(wrong <= exceptions * (len(y) - np.bincount(y).max()))
 
 
 def _left_by_means(kinds: Array, x: Array) -> float:
@@ -152,6 +158,5 @@ def _fit_most_rows(X: Array, y: Array) -> tuple[Array, float]:
         residuals = X @ weights + intercept - y
         kept = np.argsort(np.abs(residuals))[: len(y) - len(y) // 20]
     # If those rows held nearly all of the variance, the rest fit any formula.
-    return weights, float(np.mean(residuals[kept] ** 2) / y[kept].var()) if y[
-        kept
-    ].var() > 0.01 else 1.0
+    variance = y[kept].var()
+    return weights, float(np.mean(residuals[kept] ** 2) / variance) if variance > 0.01 else 1.0

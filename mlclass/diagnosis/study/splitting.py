@@ -18,6 +18,7 @@ FOLDS = 4  # With the test rows, five fifths.
 SMALL_TABLE = 10_000  # Up to so many independent rows are cross-validated.
 VALIDATIONS_WANTED, MOST_REPEATS = 1_000, 3
 ROWS_PER_STRATUM = 10
+MANY_COPIES = 0.25  # Of the rows. Fewer may well differ in one measurement, and be alike otherwise.
 
 
 class Fold(NamedTuple):
@@ -51,8 +52,8 @@ class Split:
 def split_dataset(dataset: Dataset, seed: int, *, shuffle: bool, repeat: bool = False) -> Split:
     """With `repeat`, a very small table is cross-validated several times over."""
     y, m = dataset.y, len(dataset.y)
-    originals = find_originals([y.astype(float), *(column.values for column in dataset.features)])
-    copies = int(np.sum(originals != np.arange(m)))
+    originals = _originals(dataset)
+    copies = _count_copies(originals)
     if dataset.ordered_by and not (shuffle or dataset.group):
         return _in_date_order(dataset.ordered_by, originals, copies)
 
@@ -82,6 +83,28 @@ def split_dataset(dataset: Dataset, seed: int, *, shuffle: bool, repeat: bool = 
         for k in range(FOLDS if is_small else 1)
     ]
     return Split(folds, np.flatnonzero(parts[groups] == FOLDS), groups, copies)
+
+
+def _originals(dataset: Dataset) -> Array:
+    """Copies may each have been given a number or a date of their own, under any name."""
+    y, features = dataset.y.astype(float), dataset.features
+    originals = find_originals([y, *(column.values for column in features)])
+    rest = [c.values for c in features if c is dataset.ordered_by or not _may_be_a_stamp(c)]
+    if 0 < len(rest) < len(features):
+        apart_from_stamps = find_originals([y, *rest])
+        if _count_copies(apart_from_stamps) >= _count_copies(originals) + MANY_COPIES * len(y):
+            return apart_from_stamps
+    return originals
+
+
+def _may_be_a_stamp(column: Column) -> bool:
+    values = column.values[~column.is_empty]
+    is_whole = column.categories is None and np.array_equal(values, values.round())
+    return (column.is_date or is_whole) and len(np.unique(values)) > len(column.values) / 2
+
+
+def _count_copies(originals: Array) -> int:
+    return int(np.sum(originals != np.arange(len(originals))))
 
 
 def deal(strata: Array, sizes: Array, parts: int, rng: np.random.Generator) -> Array:
