@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coursekit.arrays import Array, as_matrix, as_numbers, require_same_columns
-from ex6_svm.solver.kernels import Linear, in_blocks
+from ex6_svm.solver.kernels import Kernel, Linear, in_blocks
 from ex6_svm.solver.verifying import verified
 from ex6_svm.svm_train import Model, require_model
 
@@ -27,6 +27,10 @@ def scores(model: Model, X: ArrayLike) -> Array:
     require_same_columns(X, model.X, ("X", "the training set"))
 
     kernel = verified(model.kernel, model.kernelFunction, X, model.X)
+    return scores_with(kernel, model, X)
+
+
+def scores_with(kernel: Kernel, model: Model, X: Array) -> Array:
     if isinstance(kernel, Linear) or not len(model.X):
         sums: Array = X @ model.w
     else:
