@@ -17,7 +17,7 @@ def computeCost(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> float:
     y      (m,)
     theta  (2,): the intercept and the slope
 
-        hᵢ = xᵢ · θ        J = 1/2m · Σᵢ (hᵢ − yᵢ)²
+        hᵢ = xᵢ · θ        J = 1/(2m) · Σᵢ (hᵢ − yᵢ)²
 
     Options: X may have any number of columns, with an entry of theta for each.
     """

@@ -10,6 +10,6 @@ def computeCostMulti(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> float:
 
     X is (m, n + 1), with its column of ones in front. y is (m,), and theta is (n + 1,).
 
-        hᵢ = xᵢ · θ        J = 1/2m · Σᵢ (hᵢ − yᵢ)²
+        hᵢ = xᵢ · θ        J = 1/(2m) · Σᵢ (hᵢ − yᵢ)²
     """
     return computeCost(X, y, theta)  # A matrix product does not mind how many columns there are.

@@ -23,7 +23,7 @@ def costFunctionReg(
     X      (m, n + 1), with its column of ones already in front; m may be 1
     y      (m,), zeros and ones
 
-        J = the unpenalized cost  +  λ/2m · Σ θⱼ² over j ≥ 1
+        J = the unpenalized cost  +  λ/(2m) · Σ θⱼ² over j ≥ 1
 
         ∂J/∂θⱼ = the unpenalized gradient,  plus λ/m · θⱼ for j ≥ 1
 

@@ -82,7 +82,9 @@ def microchips(report: Report, run: Run) -> None:
     report.data(data.provenance)
     report.figure("microchips", figures.microchips(X, y), "Two tests, and the decision.")
 
-    report.part("The penalty", "It adds λ/2m times the squares of all of theta but the intercept.")
+    report.part(
+        "The penalty", "It adds λ/(2m) times the squares of all of theta but the intercept."
+    )
     J, grad = cost_function(zeros, X, y, 1)
     report.check("Cost at zeros, λ = 1", J, expected.printed("cost_at_zeros", 0.693, 3))
     course = [0.0085, 0.0188, 0.0001, 0.0503, 0.0115]

@@ -23,7 +23,7 @@ def lrCostFunction(
     y      (m,), zeros and ones
 
         hᵢ = g(xᵢ · θ)
-        J = 1/m · Σᵢ (−yᵢ log hᵢ − (1 − yᵢ) log(1 − hᵢ))  +  λ/2m · Σ θⱼ² over j ≥ 1
+        J = 1/m · Σᵢ (−yᵢ log hᵢ − (1 − yᵢ) log(1 − hᵢ))  +  λ/(2m) · Σ θⱼ² over j ≥ 1
         ∂J/∂θⱼ = 1/m · Σᵢ (hᵢ − yᵢ) xᵢⱼ,  plus λ/m · θⱼ for j ≥ 1
 
     J is a number, and grad has the shape of theta. Leave the caller's theta as it is.

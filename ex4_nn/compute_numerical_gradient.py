@@ -12,7 +12,7 @@ EPSILON = 1e-4
 
 
 def computeNumericalGradient(J: Callable[[Array], Any], theta: ArrayLike) -> Array:
-    """Estimate each ∂J/∂θᵢ as (J(θ + ε eᵢ) − J(θ − ε eᵢ)) / 2ε, with ε = 1e-4.
+    """Estimate each ∂J/∂θᵢ as (J(θ + ε eᵢ) − J(θ − ε eᵢ)) / (2ε), with ε = 1e-4.
 
     J returns a cost, or a (cost, gradient) pair.
     """

@@ -33,7 +33,7 @@ def nnCostFunction(
     Column 0 of each Theta weighs the bias unit. For one example x, with Y its label one-hot:
 
         a1 = [1; x]    z2 = Theta1 · a1    a2 = [1; g(z2)]    h = g(Theta2 · a2)
-        J = 1/m · Σ (−Y log h − (1 − Y) log(1 − h))  +  λ/2m · Σ Theta² outside column 0
+        J = 1/m · Σ (−Y log h − (1 − Y) log(1 − h))  +  λ/(2m) · Σ Theta² outside column 0
         delta3 = h − Y    delta2 = (Theta2ᵀ · delta3, without its first entry) ∘ g′(z2)
         ∂J/∂Theta1 = 1/m · Σ delta2 · a1ᵀ  +  λ/m · Theta1 outside column 0;  Theta2 likewise
 

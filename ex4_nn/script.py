@@ -72,7 +72,7 @@ def script(report: Report, run: Run) -> None:
     report.part(
         "The cost",
         "Each output is a logistic regression of its own, so J adds up their cross-entropies. "
-        "The penalty adds λ/2m times the squared weights, and leaves the bias weights alone.",
+        "The penalty adds λ/(2m) times the squared weights, and leaves the bias weights alone.",
     )
     report.check("Cost at λ = 0", cost(0)[0], expected.cost(0))
     report.check("Cost at λ = 1", cost(1)[0], expected.cost(1))

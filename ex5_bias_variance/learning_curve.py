@@ -28,7 +28,7 @@ def learningCurve(
 
     For each i, train theta on the first i rows with trainLinearReg(X, y, lambda_). Measure the
     training error on those i rows, and the validation error on every validation row. An error is
-    1/2m · Σ (x · θ − y)² over the rows measured: it has no penalty in it, whatever λ is.
+    1/(2m) · Σ (x · θ − y)² over the rows measured: it has no penalty in it, whatever λ is.
 
     Both results have the shape (m,).
 

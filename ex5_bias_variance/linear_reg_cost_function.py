@@ -19,7 +19,7 @@ def linearRegCostFunction(
     y      (m,)
     theta  (n,); theta[0] is the intercept, and is not penalized
 
-        J = 1/2m · Σᵢ (xᵢ · θ − yᵢ)²  +  λ/2m · Σ θⱼ² over j ≥ 1
+        J = 1/(2m) · Σᵢ (xᵢ · θ − yᵢ)²  +  λ/(2m) · Σ θⱼ² over j ≥ 1
 
         ∂J/∂θⱼ = 1/m · Σᵢ (xᵢ · θ − yᵢ) xᵢⱼ,  plus λ/m · θⱼ for j ≥ 1
 

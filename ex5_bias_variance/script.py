@@ -55,7 +55,7 @@ def script(report: Report, run: Run) -> None:
 
     report.part(
         "The cost and its gradient",
-        "Half the mean squared error, plus λ/2m times the squares of all of theta but the "
+        "Half the mean squared error, plus λ/(2m) times the squares of all of theta but the "
         "intercept. Here theta = (1, 1) and λ = 1.",
     )
     J, grad = cost_function(with_ones(X), y, np.ones(2), 1)

@@ -29,7 +29,7 @@ def validationCurve(
 
     lambda_vec is 0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10. For each λ, train theta on all
     of X with trainLinearReg(X, y, lambda_), and measure the error on both sets. An error is
-    1/2m · Σ (x · θ − y)² over the rows measured: it has no penalty in it, whatever λ is.
+    1/(2m) · Σ (x · θ − y)² over the rows measured: it has no penalty in it, whatever λ is.
 
     All three results have the shape (10,).
 

@@ -14,7 +14,7 @@ def gaussianKernel(x1: ArrayLike, x2: ArrayLike, sigma: float) -> float:
     x1, x2  (n,) each
     sigma   σ, the distance over which the similarity fades
 
-        sim = exp(−‖x1 − x2‖² / 2σ²)
+        sim = exp(−‖x1 − x2‖² / (2σ²))
 
     sim is one number.
     """

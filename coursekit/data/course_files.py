@@ -36,12 +36,12 @@ class Provenance(NamedTuple):
     origin: Origin
     path: Path | None = None
 
-    def describe(self) -> str:
+    def describe(self, folder_option: str = "--data-dir") -> str:
         if self.origin is Origin.STAND_IN:
             return (
                 f"{self.file_name} was not found, so this run uses our stand-in for it, and the "
                 "numbers are not the course's. For those, run `mlclass download`, or name the "
-                "folder that holds the file with --data-dir."
+                f"folder that holds the file with {folder_option}."
             )
         if self.origin is Origin.OTHER:
             return (
@@ -81,7 +81,7 @@ class Data(SimpleNamespace):
     def __repr__(self) -> str:
         variables = {name: value for name, value in vars(self).items() if name != "provenance"}
         shapes = ", ".join(f"{name} {np.shape(value)}" for name, value in variables.items())
-        return f"{self.provenance.describe()}\nIt holds {shapes}."
+        return f"{self.provenance.describe('load_data(folder=...)')}\nIt holds {shapes}."
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,7 +40,7 @@ class Linear:
 
 @dataclass(frozen=True)
 class Gaussian:
-    gamma: float  # 1 / 2σ²
+    gamma: float  # 1 / (2σ²)
 
     def against(self, X: Array) -> Similarities:
         """‖a − b‖² = ‖a‖² − 2a·b + ‖b‖² takes one matrix product, but loses digits far from 0."""
