@@ -152,6 +152,7 @@ TASKS = [
         ],
         draw=lambda rng: [drawn_validation_set(rng)],
         steps=steps.threshold,
+        time_factor=6,  # Some ask scikit-learn for each of a thousand F1 scores.
     ),
     Task(
         cofiCostFunc,

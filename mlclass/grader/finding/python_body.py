@@ -18,7 +18,12 @@ def assignments_in(function: ast.FunctionDef) -> dict[ast.stmt, list[Assignment]
 
 
 def body_of(function: ast.FunctionDef) -> list[Assignment]:
-    return [each for made in assignments_in(function).values() for each in made]
+    """A call that stands alone counts too, with no target: it may only lack its `return`."""
+    body = []
+    for node, made in assignments_in(function).items():
+        is_a_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+        body += made or [Assignment(node.lineno, (), ast.unparse(node))] * is_a_call
+    return body
 
 
 def _statements(nodes: Sequence[ast.AST], guard: str) -> Iterator[tuple[ast.stmt, str]]:

@@ -31,6 +31,8 @@ class Crash(Exception):
         named = [name for name in self.shapes if re.search(rf"\b{re.escape(name)}\b", self.code)]
         if named and self.kind in ("ValueError", "IndexError"):
             lines.append("Shapes there: " + ", ".join(f"{x} {self.shapes[x]}" for x in named) + ".")
+        if re.search(r"'bitwise_xor' not supported|operand type\(s\) for \^", self.message):
+            lines.append("In Python, ^ is no power: that is **.")
         return "\n".join([*lines, ADVICE.get(self.kind, "")]).strip()
 
     @property
