@@ -43,7 +43,9 @@ def runkMeans(
         previous = centroids
         _, idx, _ = as_clusters(X, find_closest_centroids(X, previous), K)
         has_members = np.bincount(idx - 1, minlength=K) > 0
-        centroids = np.where(has_members[:, None], compute_centroids(X, idx, K), previous)
+        renumbered = np.cumsum(has_members)[idx - 1]  # So that no mean of nothing is asked for.
+        centroids = previous.copy()
+        centroids[has_members] = compute_centroids(X, renumbered, int(has_members.sum()))
         if plot_progress or ax:
             plotProgresskMeans(X, centroids, previous, idx, K, i, ax=ax)
         elif np.array_equal(centroids, previous):
