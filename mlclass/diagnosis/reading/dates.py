@@ -16,6 +16,7 @@ TIME = re.compile(
 )
 WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ", re.IGNORECASE)
 QUARTER = re.compile(r"(?P<year>\d{4}) ?Q(?P<q>[1-4])|Q(?P<q2>[1-4]) (?P<year2>\d{4})")
+WEEK = re.compile(r"\d{4} ?W\d\d?")
 # With a space for any of - / . and comma. The formats in one group may fit the same cells.
 FORMATS = [
     ["%Y %m %d"],
@@ -91,6 +92,8 @@ def _day(text: str, date_format: str) -> float:
     if quarter := QUARTER.fullmatch(text):
         month = 3 * int(quarter["q"] or quarter["q2"]) - 2
         text = f"{quarter['year'] or quarter['year2']} {month}"
+    if WEEK.fullmatch(text) and date_format == FORMATS[0][0]:
+        text, date_format = f"{text.replace(' ', '')} 1", "%GW%V %u"  # Its Monday.
     for each in dict.fromkeys([date_format, date_format.replace("%b", "%B")]):
         try:
             day = datetime.strptime(text, each)

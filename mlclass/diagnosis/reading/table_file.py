@@ -17,7 +17,7 @@ from coursekit.data.tables.rows import (
     read_lines,
     split_rows,
 )
-from coursekit.data.tables.written_numbers import decimal_marks, first_ambiguous
+from coursekit.data.tables.written_numbers import decimal_marks, first_ambiguous, is_number
 from coursekit.errors import BadInput
 from mlclass.diagnosis.reading.header import read_header
 from mlclass.diagnosis.reading.limits import MAX_MEGABYTES, require_at_most, require_not_too_large
@@ -58,7 +58,8 @@ def read_table(
             ) from None
     table = _without_summaries(table)
     marks = [decimal] * len(table.names) if decimal else _decimal_marks(table, separator or "\t")
-    notes = ["Numbers were read with a decimal comma."] * ("," in marks)
+    with_comma = (cells for cells, mark in zip(table.cells, marks, strict=True) if mark == ",")
+    notes = ["Numbers were read with a decimal comma."] * any(map(_mostly_numbers, with_comma))
     return replace(table, decimals=dict(enumerate(marks)), notes=table.notes + notes)
 
 
@@ -128,6 +129,11 @@ def _decimal_marks(table: Table, separator: str) -> list[str]:
                 "--decimal . or --decimal ,"
             )
     return [mark for mark in marks if mark]
+
+
+def _mostly_numbers(cells: Array) -> bool:
+    sample = cells[cells != ""][:100]
+    return 2 * sum(map(is_number, sample)) > len(sample)
 
 
 def _as_lists(table: Table) -> Sequence[list[str]]:

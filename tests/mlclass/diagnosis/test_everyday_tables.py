@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 from mlclass.diagnosis import diagnose
+from mlclass.diagnosis.reading.table_file import read_table
 
 M = 400
 DAYS = pd.date_range("2020-01-01", periods=M)
@@ -73,3 +74,16 @@ def test_more_data_is_not_advised_at_an_error_near_zero(rng):
     y = np.arange(300) % 3
     X = 4 * np.eye(3)[y] + rng.normal(size=(300, 3))
     assert [diagnose(X, y, seed=seed).more_data_helps for seed in range(2)] == [False, False]
+
+
+def test_numbered_weeks_are_dates(rng):
+    weeks = pd.date_range("2020-01-01", periods=M, freq="W").strftime("%G-W%V")
+    X = pd.DataFrame({"x": rng.normal(size=M), "week": weeks})
+    assert diagnose(X, X["x"] + rng.normal(size=M)).split == "by date"
+
+
+@pytest.mark.parametrize(("other", "is_said"), [("a", False), ("2,5", True)])
+def test_a_decimal_comma_is_reported_only_for_a_column_of_numbers(tmp_path, other, is_said):
+    (tmp_path / "table.csv").write_text(f"tag;y\n1,2;1\n{other};2\n{other};3\n")
+    notes = read_table(tmp_path / "table.csv", "y").notes
+    assert any("decimal comma" in note for note in notes) == is_said
