@@ -7,7 +7,7 @@ import numpy as np
 from coursekit.arrays import Array
 from coursekit.examples import with_ones
 from coursekit.task_helpers import ONE_EXAMPLE, as_columns, matrix, number, small_numbers, vector
-from coursekit.tasks import Edge, Part, Task, Values
+from coursekit.tasks import Convention, Edge, Part, Task, Values
 from ex1_linear.grading.conventions import MATRICES, in_order
 from ex2_logistic import costFunction, costFunctionReg, predict, sigmoid
 from ex2_logistic.grading import mistakes, steps
@@ -97,7 +97,10 @@ TASKS = [
         ],
         [FIVE, SIX, SEVEN, COURSE],
         mistakes.COST_FUNCTION,
-        conventions=SHAPES,
+        conventions=[
+            *SHAPES,
+            Convention("It takes λ too, and was given 0.", lambda f, a: f(a.but(lambda_=0.0))),
+        ],
         edges=[Edge("m = 1", [ONE], ONE_EXAMPLE)],
         draw=lambda rng: [drawn(rng)],
         steps=steps.cost,

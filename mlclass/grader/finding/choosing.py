@@ -88,7 +88,9 @@ class _Ranking:
             path == self._submission.path,
             claim.fits,
             claim.nearness,
+            claim.definition.takes(len(claim.task.arguments)),
             self._folder_rank(claim),
+            not claim.definition.is_a_variant,
             bool(in_file),
             not words & ASIDE,
             in_file,
@@ -121,6 +123,7 @@ def gradient_beside(submission: Submission, cost: Definition, task: Task) -> Def
 
     def rank(each: Definition) -> tuple[object, ...]:
         is_alike = ("reg" in stems(each.name)) == is_regularized
+        is_alike &= each.takes(len(task.arguments)) == cost.takes(len(task.arguments))
         return each.path == cost.path, is_alike, len(stems(each.name) & stems(cost.name))
 
     return max(found, key=rank, default=None)

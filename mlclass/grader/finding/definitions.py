@@ -29,6 +29,11 @@ class Definition:
     def is_octave(self) -> bool:
         return self.path.suffix == ".m"
 
+    @property
+    def is_a_variant(self) -> bool:
+        """Octave runs predict2.m as predict2, whatever its first line calls it."""
+        return self.is_octave and self.path.stem.isidentifier() and self.path.stem != self.name
+
     @cached_property
     def body(self) -> list[Assignment] | None:
         if isinstance(self.source, OctaveFunction):
@@ -46,7 +51,12 @@ class Definition:
         return ast.unparse(self.source) if self.source else str(self.path)
 
     def fits(self, task: Task) -> bool:
-        """Whether it takes as many arguments as some port passes, for all that can be seen."""
+        """Whether it takes as many arguments as the course or some port passes."""
+        counts = {len(task.arguments)} if self.is_octave else _argument_counts(task)
+        return any(map(self.takes, counts))
+
+    def takes(self, count: int) -> bool:
+        """For all that can be seen. A switch, such as `verbose=True`, is no argument of ours."""
         least, most = 0, math.inf
         if isinstance(self.source, OctaveFunction):
             if "varargin" not in self.source.parameters:
@@ -57,8 +67,7 @@ class Definition:
             least = positional - len(arguments.defaults)
             switches = sum(ast.unparse(each) in ("True", "False") for each in arguments.defaults)
             most = math.inf if arguments.vararg else positional - switches
-        counts = {len(task.arguments)} if self.is_octave else _argument_counts(task)
-        return any(least <= count <= most for count in counts)
+        return least <= count <= most
 
     def is_written(self, task: Task) -> bool:
         given = {name for part in task.parts for name in part.given}

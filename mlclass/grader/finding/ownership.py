@@ -50,6 +50,13 @@ class Claim(NamedTuple):
     def is_distinctive(self) -> bool:
         return self.nearness == 1 and self.task.name not in _shared_names()
 
+    @property
+    def attests(self) -> bool:
+        """Whether it shows that its exercise is there. A name that anyone uses must fit exactly."""
+        if stems(self.task.name) <= ANYONES:
+            return self.is_distinctive and self.definition.takes(len(self.task.arguments))
+        return self.is_distinctive and self.fits
+
 
 class Ownership:
     def __init__(self, submission: Submission) -> None:
@@ -146,18 +153,18 @@ class Ownership:
 
 def _is_weak(claims: list[Claim]) -> bool:
     """Whether its distinctive names are all of a kind that people use in any exercise."""
-    return all(stems(c.task.name) <= ANYONES for c in claims if c.is_distinctive and c.fits)
+    return all(stems(c.task.name) <= ANYONES for c in claims if c.attests)
 
 
 def _only_helps(exercise: str, later: str, claims: list[Claim]) -> bool:
     """Whether it has just one distinctive function, which the later exercise may have as well."""
-    first, *others = (c for c in claims if c.exercise == exercise and c.is_distinctive and c.fits)
+    first, *others = (c for c in claims if c.exercise == exercise and c.attests)
     is_shared = any(c.exercise == later and c.definition is first.definition for c in claims)
     return not others and (is_shared or _is_weak([first]))
 
 
 def _attested(claims: list[Claim]) -> set[str]:
-    return {claim.exercise for claim in claims if claim.is_distinctive and claim.fits}
+    return {claim.exercise for claim in claims if claim.attests}
 
 
 def _is_whole(exercise: str, claims: list[Claim]) -> bool:

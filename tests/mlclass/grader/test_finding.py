@@ -133,3 +133,34 @@ def test_another_ports_name_is_taken_if_the_arguments_fit(exercise, head, functi
 def test_a_switch_is_not_taken_for_lambda(tmp_path):
     source = "def costFunction(theta, X, y, return_grad=False):\n    return X @ theta"
     assert list(choices_in(tmp_path, {"ex2.py": source})["ex2"]) == ["costFunction"]
+
+
+@pytest.mark.parametrize("other", ["computeCostMulti.m", "computeCost2.m"])
+def test_octave_goes_by_the_files_name_before_its_first_line(other, tmp_path):
+    head = "function J = computeCost(X, y, theta)\n"
+    files = {"computeCost.m": f"{head}J = 0;", other: f"{head}J = X * theta;"}
+    choice = choices_in(tmp_path, files)["ex1"]["computeCost"]
+    assert choice.definition.path.name == "computeCost.m"
+    assert [each.path.name for each in choice.passed_over] == [other]
+
+
+def test_a_cost_that_is_defined_again_with_lambda_does_for_both(tmp_path):
+    source = (
+        python("ex2", without="costFunctionReg")
+        + """
+def costFunction(theta, X, y, lam):
+    h, t, m = sigmoid(X @ theta), np.r_[0, theta[1:]], len(y)
+    J = (lam / 2 * t @ t - y @ np.log(h) - (1 - y) @ np.log(1 - h)) / m
+    return J, (X.T @ (h - y) + lam * t) / m
+"""
+    )
+    assert sum(part.score for part in graded(tmp_path, source).values()) == 100
+
+
+def test_such_a_cost_in_a_file_of_its_own_belongs_to_the_exercise_around_it(tmp_path):
+    files = {
+        "costFunction.py": "def costFunction(theta, X, y, lam): return -lam",
+        "oneVsAll.py": "def oneVsAll(X, y, K, lam): return -X",
+    }
+    found = choices_in(tmp_path, files)
+    assert {name: list(found[name]) for name in found} == {"ex3": ["lrCostFunction", "oneVsAll"]}
