@@ -20,6 +20,7 @@ from mlclass.grader.running.returned import as_array
 
 MAX_EVENTS = 3000
 MAX_SIZE = 2000  # Of an array that is recorded.
+DEF = "def "  # With the name of a helper, it stands for the expression of each of its arguments.
 
 BeforeStatement = Callable[[FrameType, ast.stmt], None]
 
@@ -88,6 +89,7 @@ class _Recorder:
             return None  # An optimizer calls back thousands of times.
         call = _Call(self, frame)
         if self.calls:
+            call.note_arguments()
             self.calls[-1].helpers.append(call.events)
         else:
             self.outermost = call.events
@@ -102,6 +104,15 @@ class _Call:
         self._current: tuple[ast.stmt, list[Assignment]] | None = None
         self.events: list[Event] = []
         self.helpers: list[list[Event]] = []  # Those that the current statement has called.
+
+    def note_arguments(self) -> None:
+        """Each counts as an assignment, on the line of the `def`."""
+        code = self.frame.f_code
+        place = self._recorder.locate(code.co_filename, code.co_firstlineno)
+        for name in code.co_varnames[: code.co_argcount]:
+            assignment = Assignment(code.co_firstlineno, (name,), DEF + code.co_name)
+            values = list(arrays_in(self.frame.f_locals[name]))
+            self.events += [Event(assignment, place, name, values)] if place else []
 
     def step(self, frame: FrameType, event: str, returned: Any) -> Any:
         if event == "return":

@@ -1,10 +1,9 @@
 """Which of a learner's values are right, and which of the lecture's steps are missing."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
-
-import numpy as np
 
 from coursekit.arrays import Array
 from mlclass.grader.finding.names import plain_name
@@ -12,6 +11,8 @@ from mlclass.grader.judging.steps.counterparts import Counterpart, known_of, lai
 from mlclass.grader.judging.steps.flow import Node, flow_of, results_in, upstream
 from mlclass.grader.judging.steps.lecture import Lecture, Step
 from mlclass.grader.running.reply import Event
+
+COMPARES = re.compile(r"[=!~]=|[<>]")
 
 
 class Fit(NamedTuple):
@@ -25,7 +26,7 @@ class Comparison:
         task = lecture.case.task
         self.lecture, self.position = lecture, position
         self.known = known_of(lecture, task.tolerances.get(list(task.results)[position], 0))
-        self.nodes = flow_of(events)
+        self.nodes = flow_of(events, lambda helper: not lecture.is_the_courses(helper))
         self.counterparts = cache(self._counterparts)
 
     @cached_property
@@ -55,35 +56,36 @@ class Comparison:
         return sorted(filter(self._is_wrong, sources), key=lambda node: node.time)
 
     def suspects(self, node: Node) -> set[Node]:
-        if self._is_right(node):
+        is_by_chance = all(not x.step and x.factor != 1 for x in self.counterparts(node))
+        if self._is_right(node) and (node.is_plain or not is_by_chance):
             return set()
-        return {node.previous} if node.previous and self._is_right_so_far(node) else node.inputs
+        if node.previous and self._is_right_so_far(node):
+            return {node.previous}
+        return node.inputs | node.conditions
 
     def factor(self, node: Node) -> float | None:
         """By how much it differs from a step: 1, if it is exactly one. None, if it is no step."""
         factors = [each.factor for each in self.counterparts(node) if each.step]
         return 1 if 1 in factors else next(iter(factors), None)
 
+    def is_borne_out(self, node: Node) -> bool:
+        """Whether a later step was made from it, and came out right."""
+        own = set(self.steps_of(node))
+        users = (each for each in self.nodes if node in each.sources and not each.is_count)
+        return any(self.factor(each) == 1 and not own & set(self.steps_of(each)) for each in users)
+
     def steps_of(self, node: Node) -> list[Step]:
         return [each.step for each in self.counterparts(node) if each.step]
 
-    def fits(self, node: Node) -> list[Fit]:
-        """The missing steps that have its shape, the likeliest first."""
+    def fits(self, node: Node, steps: Sequence[Step] | None = None) -> list[Fit]:
+        """Those of the steps, by default the missing ones, that have its shape."""
         value = self.telling_value(node)
-        if value is None:
-            return []
-
-        def unlikeliness(fit: Fit) -> tuple[bool, bool, float]:
-            gap = 1.0
-            if fit.expected.shape == value.shape:
-                gap = np.abs(fit.expected - value).sum() / np.abs(fit.expected).sum()
-            is_later = fit.step.node.turn > node.turn
-            return not is_namesake(node, fit.step), is_later, np.nan_to_num(gap, nan=np.inf)
-
         layouts = (
-            (step, laid_out_like(step.value, value, node.loop_turn)) for step in self.missing
+            (step, laid_out_like(step.value, value, node.loop_turn))
+            for step in (self.missing if steps is None else steps)
+            if value is not None
         )
-        return sorted((Fit(s, each) for s, each in layouts if each is not None), key=unlikeliness)
+        return [Fit(step, each) for step, each in layouts if each is not None]
 
     def telling_value(self, node: Node) -> Array | None:
         """Of a list of arrays, the first that is wrong."""
@@ -91,16 +93,31 @@ class Comparison:
         unknown = (each for each in values if not self.known.counterparts(each, node.loop_turn))
         return next(unknown, values[0] if values else None)
 
-    def wrote_rightly(self, node: Node) -> bool:
-        """Whether all that it changed in its array is right."""
-        changed = node.changed
-        if changed is None or not node.event.assignment.indices:
+    def _wrote_rightly(self, node: Node) -> bool:
+        """Whether all that it changed in its array is right. Only a step may replace a step."""
+        if node.changed is None or node.previous is None or not node.assignment.indices:
             return False
-        return self.known.is_right_where(changed, node.event.values[0])
+        found = self.known.counterparts_where(node.changed, node.event.values[0])
+        if self.factor(node.previous) == 1 and node.previous.computes:
+            return any(each.step and each.factor == 1 for each in found)
+        return bool(found)
 
     def _counterparts(self, node: Node) -> list[Counterpart]:
-        found = [self.known.counterparts(value, node.loop_turn) for value in node.event.values]
-        return [each for one in found for each in one] if all(found) else []
+        by_value = [self.known.counterparts(value, node.loop_turn) for value in node.event.values]
+        found = [each for one in by_value for each in one] if all(by_value) else []
+        return [] if _is_out_of_turn(node, found) or self._is_a_twin(node, found) else found
+
+    def _is_a_twin(self, node: Node, found: Sequence[Counterpart]) -> bool:
+        """It is named for one step, but computes again what another variable already holds."""
+        own = [step for step in self.lecture.steps if is_namesake(node, step)]
+        others = {each.step for each in found if each.step and each.factor == 1}
+        if not own or not others or others & set(own) or not node.computes or node.loop_turn:
+            return False
+        return any(
+            each.computes and each.name != node.name and each.has_the_values_of(node)
+            for each in self.nodes
+            if each.time < node.time and each not in node.inputs
+        )
 
     def _is_right(self, node: Node) -> bool:
         if node.is_result or node.changes_nothing or self._is_miscounted(node):
@@ -110,14 +127,15 @@ class Comparison:
     def _is_right_so_far(self, node: Node) -> bool:
         """The last write into an array of zeros answers for all of it."""
         is_all = node.previous and node.previous.is_plain and not node.is_continued
-        return node.changes_nothing or (not is_all and self.wrote_rightly(node))
+        return node.changes_nothing or (not is_all and self._wrote_rightly(node))
 
     def _is_wrong(self, node: Node) -> bool:
         if not node.event.values or self._is_right(node) or self._is_right_so_far(node):
             return False
         if node.is_result:
             return node.computes and not self.counterparts(node)
-        may_be_an_index = node.is_whole and not self._is_miscounted(node)
+        is_a_choice = not node.is_count and COMPARES.search(node.assignment.expression)
+        may_be_an_index = node.is_whole and not (is_a_choice or self._is_miscounted(node))
         return not may_be_an_index or bool(self.fits(node))
 
     def _is_miscounted(self, node: Node) -> bool:
@@ -127,6 +145,15 @@ class Comparison:
             return False
         theirs, ours = node.event.values[0], namesakes[0].value
         return theirs.shape == ours.shape == () and bool(1 < ours != theirs)
+
+
+def _is_out_of_turn(node: Node, found: Sequence[Counterpart]) -> bool:
+    """It is one example's share, but not that of the example whose turn it is."""
+    if node.is_count or not found or not all(each.is_share for each in found):
+        return False
+    if all(each.turns == len(node.turns) and each.turn != node.turn for each in found):
+        return True
+    return all(each.has_the_values_of(node) for each in node.turns)
 
 
 def is_namesake(node: Node, step: Step) -> bool:

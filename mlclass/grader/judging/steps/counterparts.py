@@ -20,7 +20,12 @@ TOLERANCE = 3e-7
 class Counterpart(NamedTuple):
     step: Step | None  # None for a term, an argument, or something plainly made of those.
     factor: float  # The learner's value over the lecture's.
-    is_share: bool  # Only one example's, or one element.
+    turn: int = 0  # For one example's share, or one element: which of how many it is.
+    turns: int = 1
+
+    @property
+    def is_share(self) -> bool:
+        return self.turns > 1
 
 
 class Table(NamedTuple):
@@ -53,7 +58,7 @@ class Known:
         self.sizes |= {x for x in lecture.case.arguments.values() if isinstance(x, int)}
         # What the formulas multiply by: 2, m, and settings such as λ.
         settings = [x for x in lecture.case.arguments.values() if isinstance(x, float) and x]
-        sizes = [1, self.m, 1 / self.m] if self.m else [1]
+        sizes = [self.m**power for power in (0, 1, -1, 2, -2)] if self.m else [1]
         rates = [1, *settings, *(1 / each for each in settings)]
         self._factors = np.prod(list(product([1, -1], [1, 2, 0.5], sizes, rates)), axis=1)
         self._tables: dict[tuple[tuple[int, ...], bool], Table] = {}
@@ -66,20 +71,20 @@ class Known:
         found = self._find(value, turn)
         for rest, same_rest in _without_bias(value) if not found else ():
             # A value that differs from a known one in just its first column is a wrong one.
-            rivals = self._table(value.shape, shares=turn is not None).rows.reshape(
-                -1, *value.shape
-            )
-            is_near_miss = any(np.allclose(each[same_rest], rest, TOLERANCE, 0) for each in rivals)
+            rivals = self._table(value.shape, shares=turn is not None).rows
+            rests = rivals.reshape(-1, *value.shape)[:, *same_rest].reshape(-1, rest.size)
+            is_near_miss = self._factors_of(rest.ravel(), rests).any()
             found += [] if is_near_miss else self._find(rest.squeeze(), turn)
         return found
 
     def agree(self, theirs: Array, ours: Array) -> bool:
         return bool(self._factors_of(theirs, ours[None])[0] == 1)
 
-    def is_right_where(self, changed: Array, value: Array) -> bool:
+    def counterparts_where(self, changed: Array, value: Array) -> list[Counterpart]:
         """For an array that is filled in piece by piece."""
-        known = self._table(value.squeeze().shape, shares=False).rows[:, changed.ravel()]
-        return bool(self._factors_of(value[changed], known).any())
+        table = self._table(value.squeeze().shape, shares=False)
+        factors = self._factors_of(value[changed], table.rows[:, changed.ravel()])
+        return [Counterpart(table.steps[i], float(factors[i])) for i in np.flatnonzero(factors)]
 
     def _find(self, value: Array, turn: int | None) -> list[Counterpart]:
         table = self._table(value.shape, shares=turn is not None)
@@ -87,7 +92,7 @@ class Known:
         # Whole numbers recur by chance, so an example's must come at its own turn.
         is_whole = turn is not None and value.ndim and not (value % 1).any()
         return [
-            Counterpart(table.steps[i], float(factors[i]), table.turns[i][1] > 1)
+            Counterpart(table.steps[i], float(factors[i]), *table.turns[i])
             for i in np.flatnonzero(factors)
             if not is_whole or (turn or 0) % table.turns[i][1] == table.turns[i][0]
         ]

@@ -4,19 +4,22 @@ Start from the wrong result, and go back through what it was made from, but neve
 that is right. The earliest one left is the first wrong one.
 """
 
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from mlclass.grader.finding.body import is_result
 from mlclass.grader.judging.attempt import Attempt
 from mlclass.grader.judging.cases import Case, ordinary_cases
-from mlclass.grader.judging.comparing import UNFIT
+from mlclass.grader.judging.comparing import UNFIT, is_close
+from mlclass.grader.judging.steps import wording
 from mlclass.grader.judging.steps.blame import blamed
-from mlclass.grader.judging.steps.comparison import Comparison, is_namesake
-from mlclass.grader.judging.steps.flow import Node, results_in, upstream
-from mlclass.grader.judging.steps.lecture import Lecture, lecture_for
+from mlclass.grader.judging.steps.comparison import Comparison
+from mlclass.grader.judging.steps.flow import results_in
+from mlclass.grader.judging.steps.lecture import lecture_for
+from mlclass.grader.judging.steps.loops import overwritten_sum
 from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Place
 from mlclass.grader.running.reply import Event
@@ -29,70 +32,70 @@ class Finding(NamedTuple):
 
 
 def first_wrong_line(attempt: Attempt, case: Case, result: str) -> Finding | None:
-    events = attempt.callee.call(list(attempt.arguments(case).values()), record=True).events
+    """Round numbers agree by chance, so the line is looked for with less round ones too."""
+    finding = _finding_for(attempt, case, result)
+    with np.errstate(all="ignore"), suppress(*UNFIT):
+        similar = less_round(case)
+        outcome = attempt.outcome(similar)
+        is_wrong = not isinstance(outcome, Crash) and not is_close(
+            case.task, result, outcome[result], similar.expected[result]
+        )
+        if is_wrong and (surer := _finding_for(attempt, similar, result)):
+            return (
+                finding if finding and finding.words == surer.words else surer._replace(arrays={})
+            )
+    return finding
+
+
+@lru_cache(maxsize=32)
+def less_round(case: Case) -> Case:
+    """Zeros, ones and integers stay, since they may be a bias, a mask or labels."""
+    rng = np.random.default_rng(0)
+    changed = {
+        name: np.where(value == 1, value, value * rng.uniform(0.9, 1.1, value.shape))
+        for name, value in case.arguments.items()
+        if isinstance(value, np.ndarray) and value.dtype.kind == "f"
+    }
+    return Case(case.task, case.arguments.but(**changed))
+
+
+def _finding_for(attempt: Attempt, case: Case, result: str) -> Finding | None:
+    events = _recorded(attempt, case)
     if not events or (lecture := lecture_for(case)).is_random:
         return None
     # A learner's variables may hold anything, and no mark depends on this explanation.
     with np.errstate(all="ignore"), suppress(*UNFIT):
-        return _finding(events, lecture, list(case.task.results).index(result), in_helper=False)
+        return _finding(Comparison(events, lecture, list(case.task.results).index(result)))
     return None
 
 
-def steps_reached(attempt: Attempt) -> tuple[int]:
+def steps_reached(attempt: Attempt) -> int:
     """How many of the lecture's steps it has. More, under the convention that it was written in."""
     case = ordinary_cases(attempt.task)[0]
-    if isinstance(attempt.outcome(case), Crash):
-        return (0,)
-    events = attempt.callee.call(list(attempt.arguments(case).values()), record=True).events
-    inside = [call for event in events for call in event.calls]
-    with np.errstate(all="ignore"), suppress(*UNFIT):
-        comparisons = (Comparison(each, lecture_for(case), 0) for each in [events, *inside[:5]])
-        return (len(set().union(*(each.reached for each in comparisons))),)
-    return (0,)
+    if not isinstance(attempt.outcome(case), Crash):
+        events = _recorded(attempt, case)
+        with np.errstate(all="ignore"), suppress(*UNFIT):
+            return len(Comparison(events, lecture_for(case), 0).reached)
+    return 0
 
 
-def _finding(
-    events: Sequence[Event], lecture: Lecture, position: int, *, in_helper: bool
-) -> Finding | None:
-    values = Comparison(events, lecture, position)
-    results = results_in(values.nodes, None if in_helper else position)
-    if not results or not values.missing:
+def _recorded(attempt: Attempt, case: Case) -> list[Event]:
+    return attempt.callee.call(list(attempt.arguments(case).values()), record=True).events
+
+
+def _finding(values: Comparison) -> Finding | None:
+    results = results_in(values.nodes, values.position)
+    if not results:
         return None
-    wrong = values.wrong_values(results)
-    culprit = blamed(values, wrong[0] if wrong else results[-1])
-    agreement = _agreement(values, culprit or results[0])
-    if culprit is None or (in_helper and not agreement):  # It may have got the wrong arguments.
-        return Finding(agreement, None, {}) if agreement else None
-    for inside in culprit.event.calls:
-        finding = _finding(inside, lecture, position, in_helper=True)
-        if finding and finding.place:
-            return finding
+    first = next(iter(values.wrong_values(results)), results[-1])
+    culprit = blamed(values, first) if values.missing else overwritten_sum(values, first)
+    agreement = wording.agreement(values, culprit or first)
+    if culprit is None:
+        return Finding(agreement, None, {}) if agreement and values.missing else None
 
-    place, arrays = culprit.event.place, {}
-    yours = "what is returned" if culprit.is_result else f"`{culprit.name}`"
-    if culprit.event.assignment.is_loop:
-        words = f"The loop on line {place.line} leaves something out."
-    elif fits := values.fits(culprit):
-        step, expected = fits[0]
-        should = "should follow" if agreement else "is the first step that has no counterpart"
-        words = f"{step.name} {should}; {yours} on line {place.line} differs."
-        actual = "returned" if culprit.is_result else f"actual {culprit.name}"
-        arrays = {f"expected {step.name}": expected, actual: values.telling_value(culprit)}
-    else:
-        words = f"The first value that the lecture does not have is {yours} on line {place.line}."
-    return Finding(f"{agreement} {words}\n{place.shown()}".lstrip(), place, arrays)
-
-
-def _agreement(values: Comparison, node: Node) -> str:
-    """The last step that has a counterpart among what the node was made from."""
-    pairs = [
-        (step, source)
-        for source in upstream(node)
-        if source is not node and source.computes and not source.is_result
-        for step in values.steps_of(source)
-        if not step.node.is_plain and step not in values.missing
-    ]
-    if not pairs:
-        return ""
-    step, source = max(pairs, key=lambda p: (p[0].node.time, is_namesake(p[1], p[0]), -p[1].time))
-    return f"Your values agree up to {step.name} (`{source.name}`, line {source.event.place.line})."
+    place, fit, arrays = culprit.event.place, wording.meant_step(values, culprit), {}
+    if fit:
+        actual = "returned" if is_result(culprit.name) else f"actual {culprit.name}"
+        arrays = {f"expected {fit.step.name}": fit.expected, actual: values.telling_value(culprit)}
+    words = f"{agreement} {wording.difference(values, culprit, fit)}\n{place.shown()}"
+    return Finding(words.lstrip(), place, arrays)

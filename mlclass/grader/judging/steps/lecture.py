@@ -1,6 +1,7 @@
 """The lecture's steps for one input: the variables of a textbook solution, as it runs."""
 
 import ast
+import sys
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ import numpy as np
 
 from coursekit.arrays import Array
 from mlclass.grader.finding.body import result_name
+from mlclass.grader.finding.names import plain_name
 from mlclass.grader.judging.cases import Case
 from mlclass.grader.judging.steps.flow import Node, flow_of
 from mlclass.grader.running.place import Place
@@ -43,8 +45,8 @@ class Lecture:
             Step(results.get(node.name, node.name), value, node)
             for node in self.nodes
             for value in node.event.values
-            if not node.name.startswith("_") and not node.event.assignment.is_loop
-            if node.computes or node.event.assignment.indices or node.name not in results
+            if not node.name.startswith("_") and not node.assignment.is_loop
+            if node.computes or node.assignment.indices or node.name not in results
             if not any(np.array_equal(value.squeeze(), each.squeeze()) for each in given)
         ]
 
@@ -52,6 +54,12 @@ class Lecture:
     def is_random(self) -> bool:
         again = self.case.task.solve(self.case.arguments)
         return not all(np.array_equal(again[name], self.case.expected[name]) for name in again)
+
+    def is_the_courses(self, function: str) -> bool:
+        """Such a function is supplied, or is graded by itself."""
+        package = sys.modules[self.case.task.reference.__module__.partition(".")[0]]
+        names = {plain_name(name) for name, value in vars(package).items() if callable(value)}
+        return plain_name(function) in names or "sigmoid" in plain_name(function)
 
     def _run(self) -> list[Node]:
         task, arguments = self.case.task, deepcopy(self.case.arguments)
