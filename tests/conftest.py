@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import settings
 
@@ -26,6 +27,12 @@ def pytest_configure():
     """Where Python writes no bytecode, each of the hundreds that we start would compile us anew."""
     for package in OUR_PACKAGES:
         compileall.compile_dir(package, quiet=2)
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """Our test solutions draw from NumPy's global generator, as learners' do."""
+    np.random.seed(0)
 
 
 @pytest.fixture(scope="session")

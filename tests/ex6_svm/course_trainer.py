@@ -2,6 +2,8 @@
 
 import numpy as np
 
+RNG = np.random.default_rng(0)
+
 
 def gram(kernel, A, B, args):
     squared = ((A[:, None] - B) ** 2).sum(axis=2)
@@ -18,7 +20,7 @@ def svmTrain(X, Y, C, kernelFunction, tol=1e-3, max_passes=5, args=()):
             Ei = b + (alphas * y) @ K[i] - y[i]
             if not ((y[i] * Ei < -tol and alphas[i] < C) or (y[i] * Ei > tol and alphas[i] > 0)):
                 continue
-            j = (i + np.random.randint(1, m)) % m
+            j = (i + RNG.integers(1, m)) % m
             Ej = b + (alphas * y) @ K[j] - y[j]
             total = alphas[j] + y[i] * y[j] * alphas[i]
             low, high = (total - C, total) if y[i] == y[j] else (total, C + total)

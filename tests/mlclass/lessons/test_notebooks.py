@@ -73,7 +73,7 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
     uncropped = nbformat.v4.new_code_cell(  # Cropping draws each figure twice.
         "%config InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}"
     )
-    forget = nbformat.v4.new_code_cell("%reset -f")
+    forget = nbformat.v4.new_code_cell("import numpy\nnumpy.random.seed(0)\n%reset -f")
     tasks = ", ".join(task.name for task in exercise.tasks)
     verdict = nbformat.v4.new_code_cell(
         f"assert all(check(f, exercise={name!r}, strict=True).passed for f in [{tasks}])"
