@@ -180,7 +180,8 @@ TASKS = [
         steps=steps.cost_and_gradient,
         conditions={"λ > 0": COST_CONDITIONS["λ > 0"]},
         supplied="from ex4_nn import sigmoid\nfrom sigmoidGradient import sigmoidGradient",
-        other_names=["backprop", "backpropagation", "costFunction", "computeCost", "cost"],
+        other_names=["costFunction", "computeCost", "cost", "backprop", "backpropagation"],
+        gradient_apart=True,
     ),
     Task(
         randInitializeWeights,

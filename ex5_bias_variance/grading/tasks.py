@@ -122,6 +122,7 @@ TASKS = [
             **COST_CONDITIONS,
             "X has more than two columns": lambda a: a.but(X=a.X[:, :2], theta=a.theta[:2]),
         },
+        gradient_apart=True,
         other_names=[
             *("regularizedCost", "costReg", "costFunctionReg"),
             *("costFunction", "computeCost", "cost"),

@@ -15,6 +15,8 @@ LABS = {"lab", "labs"}
 OLD = {"backup", "backups", "bak", "old", "archive", "archived", "orig", "draft", "trash"}
 ASIDE = {*LABS, "scratch", "utils", "util", "helper", "helpers", "test", "tests", "demo"}
 HANDED_IN = {"assignment", "assigment", "homework", "hw", "exercise", "final", "submission"}
+GRADIENT = re.compile("(?i)grad|deriv|back_?prop")
+OTHER_GRADIENT = re.compile("(?i)desc|sigmoid|numeric|check")
 
 
 class Choice(NamedTuple):
@@ -109,24 +111,23 @@ def _is_rival(claim: Claim, best: Claim) -> bool:
 
 def gradient_beside(submission: Submission, cost: Definition, task: Task) -> Definition | None:
     """A function with the same arguments that may hold the gradient, if the task allows one."""
+    if cost.is_octave or not task.gradient_apart:
+        return None
     is_regularized = "reg" in stems(cost.name)
-    found = [
-        each
-        for each in (submission.definitions if task.gradient_apart and not cost.is_octave else [])
-        if each.path.parent == cost.path.parent
-        and each is not cost
-        and each.source
-        and each.fits(task)
-        if re.search("grad|deriv|back_?prop", each.name.lower())
-        if not re.search("desc|sigmoid|numeric|check", each.name.lower())
-    ]
+
+    def is_candidate(each: Definition) -> bool:
+        """Another script in the folder may be another exercise's."""
+        has_own_file = plain_name(each.path.stem) == plain_name(each.name) and not each.is_octave
+        is_near = each.path == cost.path or (has_own_file and each.path.parent == cost.path.parent)
+        is_named = GRADIENT.search(each.name) and not OTHER_GRADIENT.search(each.name)
+        return bool(is_near and is_named and each is not cost and each.source and each.fits(task))
 
     def rank(each: Definition) -> tuple[object, ...]:
         is_alike = ("reg" in stems(each.name)) == is_regularized
         is_alike &= each.takes(len(task.arguments)) == cost.takes(len(task.arguments))
         return each.path == cost.path, is_alike, len(stems(each.name) & stems(cost.name))
 
-    return max(found, key=rank, default=None)
+    return max(filter(is_candidate, submission.definitions), key=rank, default=None)
 
 
 def _best_in_each_file(claims: Sequence[Claim]) -> list[Claim]:

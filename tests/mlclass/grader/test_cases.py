@@ -40,7 +40,7 @@ EXPECTED = [
     ("course-blank", 0, "Vectorized dense layer", "missing", "starter-unchanged", ""),
     ("course-blank", 0, "Squared error", "missing", "starter-unchanged", ""),
     ("more-than-two-results", 35, "Regularized cost", "wrong", None, "It returns 4 values"),
-    ("gradient-apart", 25, "Gradient", "missing", None, "It returns J only"),
+    ("gradient-apart", 50, "Gradient", "passed", None, "It returns J only"),
     ("false-pointer", 90, "Validation curve", "passed", None, "need the start and the gradient flat"),
     ("false-only-when", 25, "Gradient", "wrong", None, "only when λ > 0"),
     ("constant-inside-log", 55, "Cost", "wrong", None, "very close"),

@@ -164,3 +164,17 @@ def test_such_a_cost_in_a_file_of_its_own_belongs_to_the_exercise_around_it(tmp_
     }
     found = choices_in(tmp_path, files)
     assert {name: list(found[name]) for name in found} == {"ex3": ["lrCostFunction", "oneVsAll"]}
+
+
+@pytest.mark.parametrize(
+    ("file", "status"), [("ex5.py", "passed"), ("gradient.py", "passed"), ("other.py", "missing")]
+)
+def test_a_gradient_apart_is_taken_from_the_same_script_or_its_own_file(file, status, tmp_path):
+    cost = """def linearRegCostFunction(X, y, t, lam):
+    return (sum((X @ t - y) ** 2) + lam * t[1:] @ t[1:]) / (2 * len(y))
+"""
+    gradient = """def gradient(X, y, t, lam):
+    return (X.T @ (X @ t - y) + [0, *lam * t[1:]]) / len(y)
+"""
+    files = {file: gradient, "ex5.py": cost + gradient * (file == "ex5.py")}
+    assert graded(tmp_path, files)["Gradient"].status == status
