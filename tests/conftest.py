@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -27,6 +28,11 @@ def pytest_configure():
     """Where Python writes no bytecode, each of the hundreds that we start would compile us anew."""
     for package in OUR_PACKAGES:
         compileall.compile_dir(package, quiet=2)
+
+
+def pytest_collection_finish():
+    """The libraries are imported by now, and need not be searched for garbage again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

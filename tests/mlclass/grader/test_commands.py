@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -47,9 +48,7 @@ def test_every_starter_fails_and_passes_once_it_is_filled_in(mlclass, exercise):
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_the_reference_passes(exercise, mlclass):
     """A copy of its source, since a function that hands over to it earns nothing."""
-    for source in Path(inspect.getfile(exercise_named(exercise).tasks[0].reference)).parent.glob(
-        "*.py"
-    ):
+    for source in Path(inspect.getfile(import_module(EXERCISES[exercise]))).parent.glob("*.py"):
         text = re.sub(
             rf"from {EXERCISES[exercise]}(\.\w+) import",
             r"from \1 import",
