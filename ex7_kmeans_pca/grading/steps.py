@@ -13,8 +13,8 @@ def closest_centroids(X: Array, centroids: Array) -> Array:
     _by_centroid = X - centroids[:, None]
     _one_at_a_time = _by_example.reshape(-1, X.shape[1])
     distances = (_by_example**2).sum(axis=2)
-    _lengths = np.sqrt(distances)
-    _least = distances.min(axis=1), _lengths.min(axis=1)
+    lengths = np.sqrt(distances)  # They keep the order, so a solution may do without them.
+    _least = distances.min(axis=1), lengths.min(axis=1)
     idx: Array = distances.argmin(axis=1) + 1
     return idx
 

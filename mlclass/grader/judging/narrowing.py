@@ -11,6 +11,7 @@ from mlclass.grader.judging.cases import Case, ordinary_cases
 from mlclass.grader.judging.comparing import UNFIT, is_close, results_of
 from mlclass.grader.judging.showing import as_input, side_by_side
 from mlclass.grader.judging.steps.first_wrong_line import first_wrong_line
+from mlclass.grader.judging.steps.lecture import lecture_for
 from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Place
 
@@ -54,7 +55,7 @@ def narrow_down(
     paragraphs = [head, *only_when(attempt, part), finding.words if finding else ""]
     if finding and finding.arrays:
         paragraphs.append(side_by_side(finding.arrays))
-    elif wrong or not isinstance(outcome[result], Unusable):
+    elif wrong or not (isinstance(outcome[result], Unusable) or lecture_for(case).is_random):
         name, (actual, wanted) = next(
             iter(wrong.items()), (result, (outcome[result], case.expected[result]))
         )

@@ -14,6 +14,8 @@ def blamed(values: Comparison, node: Node) -> Node | None:
     """`node` is the first wrong value or, if there is none, the wrong result."""
     if in_a_loop := loops.overwritten_sum(values, node) or loops.short_loop(values, node):
         return in_a_loop
+    if node.assignment.guard and (node.is_whole or not node.computes):
+        return loops.short_search(node)  # Else the `if` may as well be at fault.
     if node.computes and values.counterparts(node):
         return unfinished.origin(values, node) if unfinished.is_unfinished(values, node) else None
     if loops.adds_known_amounts(values, node):
@@ -30,12 +32,12 @@ def blamed(values: Comparison, node: Node) -> Node | None:
 
 def _wrong_move(values: Comparison, node: Node) -> Node | None:
     """For a line that only slices, joins or stores right values."""
-    if node.assignment.guard:
-        return loops.short_search(node)
     if values.counterparts(node) or node.assignment.expression.isidentifier():
         return None
+    if node.changed is not None and node.previous and not node.previous.is_plain:
+        return node  # It spoils a right array.
     sources_steps = [step for source in node.sources for step in values.steps_of(source)]
-    return node if values.fits(node, [*values.missing[:1], *sources_steps]) else None
+    return node if values.fits(node, [values.missing[0], *sources_steps]) else None
 
 
 def _has_a_known_shape(values: Comparison, node: Node) -> bool:

@@ -44,11 +44,16 @@ class Comparison:
     @cached_property
     def missing(self) -> list[Step]:
         """The steps that lead to the result from the last ones that are reached."""
-        reached = {step.node for step in self.reached}
         ends = results_in(self.lecture.nodes, self.position)
+        leading = [
+            step for step in self.lecture.steps if any(step.node in upstream(x) for x in ends)
+        ]
+        # The result is wrong, even if an earlier value equals it, as a cost does at λ = 0.
+        reached = {step.node for step in self.reached - set(leading[-1:])}
         on_the_way = {n for end in ends for n in upstream(end, lambda n: n.inputs - reached)}
-        steps = (step for step in self.lecture.steps if step.node in on_the_way)
-        return [step for step in steps if step not in self.reached and not step.node.is_plain]
+        return [
+            step for step in leading if step.node in on_the_way - reached and not step.node.is_plain
+        ]
 
     def wrong_values(self, results: Sequence[Node]) -> list[Node]:
         """Those that the results were made from, never going behind a right one."""
@@ -84,6 +89,7 @@ class Comparison:
             (step, laid_out_like(step.value, value, node.loop_turn))
             for step in (self.missing if steps is None else steps)
             if value is not None
+            if step.node.is_whole or not node.is_count or is_namesake(node, step) or node.is_result
         )
         return [Fit(step, each) for step, each in layouts if each is not None]
 
@@ -125,9 +131,9 @@ class Comparison:
         return node.is_plain or bool(self.counterparts(node))
 
     def _is_right_so_far(self, node: Node) -> bool:
-        """The last write into an array of zeros answers for all of it."""
-        is_all = node.previous and node.previous.is_plain and not node.is_continued
-        return node.changes_nothing or (not is_all and self._wrote_rightly(node))
+        """The last write into an array answers for all of it, unless an `if` has a say."""
+        is_a_piece = node.is_continued or bool(node.assignment.guard)
+        return node.changes_nothing or (is_a_piece and self._wrote_rightly(node))
 
     def _is_wrong(self, node: Node) -> bool:
         if not node.event.values or self._is_right(node) or self._is_right_so_far(node):

@@ -161,7 +161,8 @@ def _layouts(value: Array) -> Iterator[Array]:
 
 def _without_bias(value: Array) -> Iterator[tuple[Array, tuple[slice, ...]]]:
     for axis in range(value.ndim if value.ndim < 3 else 0):
-        if value.shape[axis] > 1:
+        # Half of a pair says too little, unless the other half is a bias.
+        if value.shape[axis] > 1 and (value.size > 2 or value[0] in (0, 1)):
             rest = (slice(None),) * axis + (slice(1, None),)
             yield value[rest], rest
 

@@ -19,7 +19,6 @@ from mlclass.grader.judging.steps.blame import blamed
 from mlclass.grader.judging.steps.comparison import Comparison
 from mlclass.grader.judging.steps.flow import results_in
 from mlclass.grader.judging.steps.lecture import lecture_for
-from mlclass.grader.judging.steps.loops import overwritten_sum
 from mlclass.grader.running.crash import Crash
 from mlclass.grader.running.place import Place
 from mlclass.grader.running.reply import Event
@@ -31,6 +30,7 @@ class Finding(NamedTuple):
     arrays: dict[str, Any]  # The lecture's value and the learner's, under their labels.
 
 
+@lru_cache(maxsize=4)  # Several parts of one function often fail on the same case.
 def first_wrong_line(attempt: Attempt, case: Case, result: str) -> Finding | None:
     """Round numbers agree by chance, so the line is looked for with less round ones too."""
     finding = _finding_for(attempt, case, result)
@@ -85,13 +85,13 @@ def _recorded(attempt: Attempt, case: Case) -> list[Event]:
 
 def _finding(values: Comparison) -> Finding | None:
     results = results_in(values.nodes, values.position)
-    if not results:
+    if not results or not values.missing:
         return None
     first = next(iter(values.wrong_values(results)), results[-1])
-    culprit = blamed(values, first) if values.missing else overwritten_sum(values, first)
+    culprit = blamed(values, first)
     agreement = wording.agreement(values, culprit or first)
     if culprit is None:
-        return Finding(agreement, None, {}) if agreement and values.missing else None
+        return Finding(agreement, None, {}) if agreement else None
 
     place, fit, arrays = culprit.event.place, wording.meant_step(values, culprit), {}
     if fit:

@@ -88,12 +88,15 @@ def _stands_for(values: Comparison, source: Node, step: Step, node: Node) -> boo
         return False
     if is_namesake(source, step):
         return True
+    scaled = [x for x in source.sources if is_unfinished(values, x)]
+    if not steps and any(s.node in step.node.inputs for x in scaled for s in values.steps_of(x)):
+        return True  # From a wrong sign it got a term by chance, as g(-z) is 1 - g(z).
     alike = [x for x in node.sources if _shape(values, x) == _shape(values, source)]
     is_only_term = [x for x in alike if not x.is_plain and not values.steps_of(x)] == [source]
     is_next = is_only_term or any(each.node in step.node.inputs for each in steps)
     if not is_next or any(each.node in step.node.inputs for each in values.missing):
         return False
-    is_repeat = not source.computes and not source.assignment.indices
+    is_repeat = source.assignment.expression.isidentifier()
     rank = len(_shape(values, node))
     is_the_nodes = any(
         fit.step is step and fit.expected.squeeze().ndim == rank for fit in values.fits(node)
@@ -125,12 +128,10 @@ def _carries_on(values: Comparison, node: Node, source: Node) -> bool:
         return False  # To scale a sum, or what it renames, is this line's business.
     if is_copy or theirs == 1:
         return is_copy
-    if theirs:  # The node has the same factor, is divided by it, or is a term by chance.
-        return (
-            bool(np.isclose(ours, [theirs, 1 / theirs]).any())
-            if ours
-            else is_unfinished(values, source)
-        )
+    if ours and theirs:  # The node has the same factor, or is divided by it.
+        return bool(np.isclose(ours, [theirs, 1 / theirs]).any())
+    if theirs:  # The node is a term only by chance.
+        return is_unfinished(values, source)
     as_a_term = {each.factor for each in values.counterparts(source)}
     is_elementwise = _shape(values, source) == _shape(values, node)
     return is_elementwise and ours in as_a_term and 1 not in as_a_term

@@ -31,7 +31,9 @@ def difference(values: Comparison, node: Node, fit: Fit | None) -> str:
     if fit is None or (last and last[0] is fit.step):
         return f"It first goes wrong with {yours}."
     if last is None:
-        return f"It first goes wrong at the lecture's {fit.step.name}: {yours} differs."
+        return (
+            f"It first goes wrong with {yours}, which differs from the lecture's {fit.step.name}."
+        )
     again = "The next value of " * (last[0].name == fit.step.name)
     return f"{again}{fit.step.name} should follow; {yours} differs."
 
@@ -61,7 +63,11 @@ def meant_step(values: Comparison, node: Node) -> Fit | None:
     moved = [step for each in node.sources if not node.computes for step in values.steps_of(each)]
     fits = (
         values.fits(node, [step for step in namesakes if step in values.missing])
-        or values.fits(node, [step for step in namesakes if step not in agreed])
+        or [
+            x
+            for x in values.fits(node, namesakes)
+            if x.expected.shape == value.shape and could_be(x)
+        ]
         or list(filter(could_be, values.fits(node, moved) or values.fits(node)))
     )
     return min(fits, key=unlikeness, default=None)
