@@ -18,6 +18,7 @@ from mlclass.scripts import BLAS_THREADS
 os.environ["MPLBACKEND"] = "agg"
 # For xdist's workers and all that they start. They fill the cores, where more threads only spin.
 os.environ |= dict.fromkeys(BLAS_THREADS, "1")
+gc.set_threshold(50_000)  # Or it searches the libraries for garbage again and again.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -28,11 +29,6 @@ def pytest_configure():
     """Where Python writes no bytecode, each of the hundreds that we start would compile us anew."""
     for package in OUR_PACKAGES:
         compileall.compile_dir(package, quiet=2)
-
-
-def pytest_collection_finish():
-    """The libraries are imported by now, and need not be searched for garbage again and again."""
-    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,8 @@ PICK = "np.unravel_index(np.argmin(wrong), wrong.shape)"
 # The search and NLTK take seconds, so they are left out where they are not the point.
 NO_SEARCH = "def dataset3Params(", "def search("
 NO_NLTK = "porterStemmer, ", "", "\n\n\ndef gaussianKernel(", "\nfrom ex6_svm.grading.plain_words import stem as porterStemmer\n\n\ndef gaussianKernel("
-QUICK_KERNEL = "np.sum(gap**2)", "gap @ gap"  # A search calls it thousands of times.
+# Any kernel but ours is called thousands of times, to verify it.
+OUR_KERNEL = "import numpy as np", "import numpy as np\nimport ex6_svm", "s=s: gaussianKernel(", "s=s: ex6_svm.gaussianKernel("
 
 ROWS = [
     ("exponent-positive", KERNEL, "-total", "total"),
@@ -43,4 +44,7 @@ ROWS = [
     ("words-counted", FEATURES, "] = 1", "] += 1"),
     ("position-for-index", FEATURES, "for index in word_indices", "for index in range(1, len(word_indices) + 1)"),
 ]
-IN_PYTHON = [(*row, *NO_NLTK, *(QUICK_KERNEL if row[1] is SEARCH else NO_SEARCH)) for row in ROWS]
+IN_PYTHON = [
+    (*row, *NO_NLTK, *(NO_SEARCH if row[1] is not SEARCH else () if "gamma" in row[0] else OUR_KERNEL))
+    for row in ROWS
+]

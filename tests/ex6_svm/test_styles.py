@@ -7,7 +7,7 @@ import pytest
 
 from ex6_svm import getVocabList, porterStemmer
 from mlclass import check
-from tests.ex6_svm.mistakes import NO_NLTK, QUICK_KERNEL
+from tests.ex6_svm.mistakes import NO_NLTK
 from tests.solutions import graded, octave, python
 
 KERNEL, SEARCH = "Gaussian kernel", "Choosing C and sigma"
@@ -157,7 +157,7 @@ def test_octave_files_need_not_come_with_the_supplied_ones(tmp_path, needs_octav
 
 
 def test_the_script_runs_on_a_learners_functions(mlclass, no_drawing):
-    Path("work.py").write_text(python("ex6", *QUICK_KERNEL))
+    Path("work.py").write_text(python("ex6"))
     run = mlclass("run", "ex6", "--submission", "work.py")
     assert "12 passed, 0 failed, 3 not compared" in run.text
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from coursekit.data.bundle import recorded_values
 from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.grader.finding.statements import parse
+from tests.ex6_svm.mistakes import NO_NLTK
 from tests.solutions import edited, failures, graded, judged, octave, python
 
 CURVES = "learningCurve|validationCurve"
@@ -41,7 +42,8 @@ def notebook(*cells):
 
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_a_plain_solution_passes_every_part(exercise, tmp_path):
-    parts = graded(tmp_path, python(exercise), strict=True)
+    edits = NO_NLTK if exercise == "ex6" else ()  # The filled-in starter is graded with it.
+    parts = graded(tmp_path, python(exercise, *edits), strict=True)
     assert_full_marks(parts, exercise)
     assert list(parts) == [part.name for part in exercise_named(exercise).parts]
 

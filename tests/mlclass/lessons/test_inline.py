@@ -7,10 +7,10 @@ from nbformat.v4 import new_code_cell
 
 from coursekit import BadInput
 from mlclass.inline import run
-from tests.mlclass.lessons.test_notebooks import execute
+from tests.mlclass.lessons.test_notebooks import started_kernel
 
 
-def test_a_kernel_shows_the_lesson_and_keeps_its_backend(mlclass):
+def test_a_kernel_shows_the_lesson_and_keeps_its_backend(tmp_path):
     sources = [
         "import matplotlib.pyplot as plt, mlclass, mlclass.cli",
         "worked = mlclass.run('ex5')\nassert worked.passed",
@@ -18,7 +18,8 @@ def test_a_kernel_shows_the_lesson_and_keeps_its_backend(mlclass):
         "plt.plot([1, 2]);",
     ]
     _, inline, command, own_plot = cells = [new_code_cell(source) for source in sources]
-    execute(cells)
+    with started_kernel(tmp_path) as execute:
+        execute(cells)
     (page,) = inline.outputs
     assert page.data["text/html"].count('src="data:image/png') == 8
     assert "<math" in page.data["text/html"]

@@ -4,28 +4,49 @@ import ast
 import json
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 from mlclass.exercises import EXERCISES, exercise_named
 from mlclass.lessons.blocks import FillIn, lesson_of
 from tests.solutions import python
 
 
-def execute(cells):
-    """With the kernel's own backend: where there is a screen, Agg warns at each `plt.show()`."""
-    notebook = nbformat.v4.new_notebook(cells=cells)
-    environment = {name: value for name, value in os.environ.items() if name != "MPLBACKEND"}
+@contextmanager
+def started_kernel(folder):
+    """Yield a function that runs cells in it. It finds none of the courses' files.
+
+    It has its own backend: where there is a screen, Agg warns at each `plt.show()`.
+    """
+    environment = {k: v for k, v in os.environ.items() if k not in ("MPLBACKEND", "MLCLASS_DATA")}
+    environment["MLCLASS_CACHE"] = str(folder / "cache")
     client = NotebookClient(
-        notebook,
-        timeout=300,
-        kernel_name="python3",
-        shutdown_kernel="immediate",
+        new_notebook(), timeout=300, kernel_name="python3", shutdown_kernel="immediate"
     )
-    client.execute(env=environment)
+
+    def execute(cells):
+        client.nb.cells = cells
+        for index, cell in enumerate(cells):
+            client.execute_cell(cell, index)
+
+    with client.setup_kernel(cwd=folder, env=environment):
+        yield execute
+
+
+@pytest.fixture(scope="module")
+def execute_afresh(tmp_path_factory):
+    """One kernel serves all, since starting it takes longer than running most notebooks."""
+    # Cropping draws each figure twice.
+    uncropped = "%config InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}"
+    forget = "import numpy\nnumpy.random.seed(0)\n%reset -f"
+    with started_kernel(tmp_path_factory.mktemp("kernel")) as execute:
+        execute([new_code_cell(uncropped)])
+        yield lambda cells: execute([new_code_cell(forget), *cells])
 
 
 def shown_by(cell):
@@ -56,7 +77,7 @@ def with_solutions(cells, exercise):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
+def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, execute_afresh, name):
     exercise, path = exercise_named(name), Path(f"work/{name}/{name}.ipynb")
     assert mlclass("start", "work", name, "--notebook").status == 0
     untouched, solved = nbformat.read(path, 4), nbformat.read(path, 4)
@@ -69,18 +90,12 @@ def test_untouched_it_says_what_is_missing_and_solved_it_passes(mlclass, name):
     nbformat.write(solved, path)
     assert mlclass("grade", path.parent).status == 0
 
-    # One kernel serves both, since starting it takes longer than running them.
-    uncropped = nbformat.v4.new_code_cell(  # Cropping draws each figure twice.
-        "%config InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}"
-    )
-    forget = nbformat.v4.new_code_cell("import numpy\nnumpy.random.seed(0)\n%reset -f")
     tasks = ", ".join(task.name for task in exercise.tasks)
-    verdict = nbformat.v4.new_code_cell(
+    verdict = new_code_cell(
         f"assert all(check(f, exercise={name!r}, strict=True).passed for f in [{tasks}])"
     )
-    for cell in untouched.cells:
-        cell.id += "-untouched"
-    execute([uncropped, *untouched.cells, forget, *solved.cells, verdict])
+    execute_afresh(untouched.cells)
+    execute_afresh([*solved.cells, verdict])
 
     for before, after in zip(untouched.cells, solved.cells, strict=True):
         if before.cell_type == "code" and re.search(r"(?m)^(check|if ready)\(", before.source):
