@@ -86,6 +86,7 @@ TASKS = [
             *conventions.TRAINING_LABELS,
             as_columns("y"),
             conventions.takes_ones("trains-without-ones"),
+            in_order("It takes λ before num_labels.", "X", "y", "lambda_"),
         ],
         draw=draw_training,
         steps=steps.training,

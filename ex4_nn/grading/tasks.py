@@ -17,6 +17,7 @@ from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Val
 from ex2_logistic.grading.regularization import COST_CONDITIONS
 from ex4_nn import nnCostFunction, predict, randInitializeWeights, sigmoidGradient
 from ex4_nn.grading import mistakes, steps
+from ex4_nn.grading.conventions import OTHER_RESULTS, in_our_order
 from ex4_nn.grading.mistakes import row_order, thetas
 
 
@@ -66,10 +67,7 @@ def gradient_regions(a: Values, grad: Array) -> dict[str, Array]:
 
 def row_by_row(f: Solution, a: Values) -> Values:
     order = row_order(a)
-    results = f(a.but(nn_params=a.nn_params[order]))
-    if getattr(results.grad, "shape", None) != order.shape:
-        return results
-    return results.but(grad=results.grad[np.argsort(order)])
+    return in_our_order(f(a.but(nn_params=a.nn_params[order])), order)
 
 
 def labels_from_0(f: Solution, a: Values) -> Values:
@@ -163,6 +161,7 @@ TASKS = [
             as_columns("y"),
             ONE_HOT,
             with_its_ones("ones-expected"),
+            OTHER_RESULTS,
         ],
         edges=[
             Edge(

@@ -16,7 +16,7 @@ from ex5_bias_variance import (
     polyFeatures,
     validationCurve,
 )
-from ex5_bias_variance.grading import mistakes
+from ex5_bias_variance.grading import conventions, mistakes
 from ex5_bias_variance.lesson.exact_fit import exact_fit
 
 
@@ -71,8 +71,9 @@ TAKES_X_FLAT = Convention(
 )
 COLUMN_ONLY = Mistake("column-only", "Look for a step that needs X to be a column.")
 
+COLUMNS = as_columns("y", "yval")
+
 CURVES: dict[str, Any] = {
-    "conventions": [as_columns("y", "yval")],
     "options": {"train": exact_fit},
     "supplied": (
         "import ex5_bias_variance\n"
@@ -135,6 +136,7 @@ TASKS = [
         # Never λ = 0: with fewer rows than columns, that has no one right answer.
         [curve_case(5, 7, 2).but(lambda_=2.5), COURSE.but(lambda_=1.0)],
         mistakes.LEARNING_CURVE,
+        conventions=[COLUMNS, conventions.SIZES_FIRST],
         draw=lambda rng: [drawn_sets(rng).but(lambda_=rng.uniform(1, 3))],
         **CURVES,
     ),
@@ -166,6 +168,7 @@ TASKS = [
         ],
         [curve_case(5, 7, 2), COURSE],
         mistakes.VALIDATION_CURVE,
+        conventions=[COLUMNS, conventions.TAKES_LAMBDAS, conventions.ERRORS_FIRST],
         draw=lambda rng: [drawn_sets(rng)],
         **CURVES,
     ),

@@ -131,6 +131,7 @@ TASKS = [
             Convention(FROM_0, lambda f, a: f(a.but(idx=a.idx - 1)), CLUSTERS_FROM_0),
             as_columns("idx"),
             WITHOUT_K,
+            Convention("It takes the old centroids for K.", lambda f, a: f(a.but(K=a.X[: a.K]))),
         ],
         edges=[
             Edge(

@@ -7,6 +7,8 @@ from coursekit import unroll
 from coursekit.arrays import Array
 from coursekit.task_helpers import as_columns, number, small_numbers, vector
 from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
+from ex1_linear.grading.conventions import in_order
+from ex4_nn.grading.conventions import OTHER_RESULTS, in_our_order
 from ex8_anomaly_recommender import cofiCostFunc, estimateGaussian, selectThreshold
 from ex8_anomaly_recommender.grading import mistakes, steps
 from ex8_anomaly_recommender.grading.mistakes import f1_score, factors, row_order
@@ -80,10 +82,7 @@ def gradient_regions(a: Values, grad: Array) -> dict[str, Array]:
 
 def row_by_row(f: Solution, a: Values) -> Values:
     order = row_order(a)
-    results = f(a.but(params=a.params[order]))
-    if getattr(results.grad, "shape", None) != order.shape:
-        return results
-    return results.but(grad=results.grad[np.argsort(order)])
+    return in_our_order(f(a.but(params=a.params[order])), order)
 
 
 def without_counts(f: Solution, a: Values) -> Values:
@@ -186,6 +185,8 @@ TASKS = [
             Convention(
                 "It takes R as true and false.", lambda f, a: f(a.but(R=a.R == 1)), in_octave=True
             ),
+            in_order("It takes num_movies before num_users.", "params", "Y", "R", "num_movies"),
+            OTHER_RESULTS,
         ],
         edges=[
             Edge(

@@ -20,6 +20,7 @@ from mlclass.grader.finding.submission import Submission, is_workspace
 
 LABEL = re.compile(r"(?i)(?<![a-z])(?:ex(?:ercise)?[ _-]*0?(\d)(?!\d)|(c\d)[ _-]?(w\d))")
 ANYONES = {"cost", "grad", "desc"}  # As in computeCost, costFunction and gradientDescent.
+CARRIED_OVER = {"lrCostFunction": "ex4"}  # People copy it there, to build the new cost on it.
 
 
 class Claim(NamedTuple):
@@ -160,7 +161,8 @@ def _only_helps(exercise: str, later: str, claims: list[Claim]) -> bool:
     """Whether it has just one distinctive function, which the later exercise may have as well."""
     first, *others = (c for c in claims if c.exercise == exercise and c.attests)
     is_shared = any(c.exercise == later and c.definition is first.definition for c in claims)
-    return not others and (is_shared or _is_weak([first]))
+    is_carried_over = CARRIED_OVER.get(first.task.name) == later and _is_whole(later, claims)
+    return not others and (is_shared or is_carried_over or _is_weak([first]))
 
 
 def _attested(claims: list[Claim]) -> set[str]:

@@ -15,6 +15,8 @@ RENAMED = {  # Methods: today's name, and who has dropped the old one.
     "has_key": ("__contains__", "Python"),
 }
 
+NLTK_TOKENIZER = "word_tokenize", "nltk.word_tokenize", "nltk.tokenize.word_tokenize"
+
 STORE = f"""
 _mlclass_value = VALUE
 try:
@@ -57,6 +59,14 @@ class _Rewriter(ast.NodeTransformer):
                 # It gave numbers until pandas 2, and -Y fails on today's truth values.
                 if not any(each.arg in ("dtype", None) for each in keywords):
                     keywords.append(ast.keyword("dtype", ast.Constant("float")))
+            case ast.Call(maker, [_], []) if self._files and ast.unparse(maker) in NLTK_TOKENIZER:
+                # NLTK must download a model to find sentences, and our plain words have none.
+                node.keywords = [ast.keyword("preserve_line", ast.Constant(True))]
+            case ast.Call(keywords=keywords):
+                for keyword in keywords:
+                    if ast.unparse(keyword) == "delim_whitespace=True":
+                        remark = r"Today pandas has sep=r'\s+' for delim_whitespace=True."
+                        keyword.arg, keyword.value = "sep", _noted(remark, ast.Constant(r"\s+"))
             case ast.Attribute(owner, old) if old in RENAMED:
                 node.attr, library = RENAMED[old]
                 todays = "the operator in" if old == "has_key" else f".{node.attr}()"
