@@ -21,6 +21,7 @@ PYTHON_2 = {  # Tried on a line that does not parse.
     r"^(\s*raise +\w+) *, *(.+)": r"\1(\2)",
     r"<>": "!=",
 }
+NAMES_ITS_ERROR = re.compile(r"\s*except +[\w.]+ *, *[a-z]\w* *:")
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
 
@@ -135,6 +136,7 @@ def parse(text: str, file_name: str) -> list[Statement]:
         try:
             with warnings.catch_warnings(action="ignore"):
                 nodes = ast.parse("\n".join(lines), file_name).body
+            _refuse_python_2_handlers(nodes, lines)
         except SyntaxError as error:
             if (in_python_3 := _from_python_2(lines, error)) != lines:
                 lines, was_python_2 = in_python_3, True
@@ -152,6 +154,14 @@ def parse(text: str, file_name: str) -> list[Statement]:
             return sorted(statements, key=lambda statement: statement.line)
     cause = statements[0].node if statements else SyntaxError("too deeply nested")
     return [Statement(cause, file_name, 1, text)]
+
+
+def _refuse_python_2_handlers(nodes: list[ast.stmt], lines: list[str]) -> None:
+    """Since Python 3.14, `except KeyError, e:` parses, and takes e for a second exception."""
+    suspects = {i + 1 for i, line in enumerate(lines) if NAMES_ITS_ERROR.match(line)}
+    for node in (each for top in nodes for each in ast.walk(top)) if suspects else ():
+        if isinstance(node, ast.ExceptHandler) and node.lineno in suspects:
+            raise SyntaxError("this is Python 2", (None, node.lineno, None, None))
 
 
 def _from_python_2(lines: list[str], error: SyntaxError) -> list[str]:

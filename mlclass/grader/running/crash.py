@@ -60,7 +60,7 @@ TYPOGRAPHIC = Mistake(
 OUTDATED = [
     (
         r"Missing parentheses in call to|multiple exception types must be|name 'raw_input' is not"
-        r'|Did you mean "print\(',
+        r"|for >>: 'builtin_function_or_method'",
         Mistake("python-2", f"This is Python 2, which Python 3 cannot run. {NOT_THE_MATHEMATICS}"),
     ),
     (

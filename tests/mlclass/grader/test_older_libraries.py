@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import scipy
 
 from mlclass.grader.finding.submission import Submission
 from mlclass.grader.running.calling import Caller
@@ -10,6 +11,7 @@ from tests.solutions import failures, graded, python, write
 
 A = np.array([[1.0, 2.0], [3.0, 4.0]])
 IS_NEW = np.lib.NumpyVersion(np.__version__) >= "2.4.0"
+HAS_NO_ALIASES = not hasattr(scipy, "dot")
 
 
 def called(folder, body):
@@ -30,8 +32,8 @@ def called(folder, body):
     ("body", "result", "remark"),
     [
         ("return A.astype(np.float)[0]", [1, 2], "Today it is float"),
-        ("import scipy as sp\nreturn sp.dot(A, A)[0]", [7, 10], "np.dot"),
-        ("from scipy import zeros\nreturn zeros(2)", [0, 0], "np.zeros"),
+        ("import scipy as sp\nreturn sp.dot(A, A)[0]", [7, 10], "np.dot" * HAS_NO_ALIASES),
+        ("from scipy import zeros\nreturn zeros(2)", [0, 0], "np.zeros" * HAS_NO_ALIASES),
         ("return A.flatten(1)", [1, 3, 2, 4], "order='F'"),
         ("return np.array([A, A[0]])[1]", [1, 2], "keep them in a list"),
         ("return np.sum(x for x in A[0])", 3, "Python's own sum"),
