@@ -50,7 +50,15 @@ def _to_sample_deviation(f: Solution, a: Values) -> Values:
 
 
 THETA_FIRST = in_order("It takes theta first.", "theta")
-MATRICES = Convention("It takes np.matrix arguments, with theta as a row.", _as_matrices)
+MATRICES = Convention(
+    "It takes np.matrix arguments, with theta as a row.",
+    _as_matrices,
+    Mistake(
+        "matrices-expected",
+        "It is right only for np.matrix arguments. Here they are arrays, on which * and ** work "
+        "entry by entry.",
+    ),
+)
 OTHER_RESULTS = Convention("It returns other results than (theta, J_history).", _sorted_by_size)
 HISTORY_FROM_THE_START = Convention(
     "Its J_history begins with the cost before the first step.",

@@ -188,7 +188,7 @@ TASKS = [
         [Part(7, "Normal equation", 0)],
         [without_theta(case) for case in (small(4, 1), small(7, 2), COURSE_MULTI)],
         mistakes.NORMAL_EQN,
-        conventions=[as_columns("y"), conventions.MATRICES],
+        conventions=[as_columns("y")],  # For np.matrix, the slip `** -1` would be right.
         draw=lambda rng: [without_theta(drawn(rng, 12))],
         steps=steps.normal_equation,
         other_names=["normalEquation", "normEqtn"],

@@ -7,7 +7,6 @@ from coursekit import unroll
 from coursekit.arrays import Array
 from coursekit.task_helpers import as_columns, number, small_numbers, vector
 from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
-from ex1_linear.grading.conventions import in_order
 from ex4_nn.grading.conventions import OTHER_RESULTS, in_our_order
 from ex8_anomaly_recommender import cofiCostFunc, estimateGaussian, selectThreshold
 from ex8_anomaly_recommender.grading import mistakes, steps
@@ -185,7 +184,6 @@ TASKS = [
             Convention(
                 "It takes R as true and false.", lambda f, a: f(a.but(R=a.R == 1)), in_octave=True
             ),
-            in_order("It takes num_movies before num_users.", "params", "Y", "R", "num_movies"),
             OTHER_RESULTS,
         ],
         edges=[

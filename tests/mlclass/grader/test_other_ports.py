@@ -54,7 +54,6 @@ def processEmail(text):
         (RETURNED, "reg_J, reg_A, reg_B", 70),
         (RETURNED, f"J, np.append(A, B), {RETURNED}", 70),
         (RETURNED, "J, A, B, reg_J, reg_A, reg_B", 70),
-        ("users, movies, n, lam", "movies, users, n, lam", 70),
         (RETURNED, "reg_J, reg_A, B", 60),
         (RETURNED, "2 * J, A, B, reg_J, reg_A, reg_B", 50),
     ],
@@ -85,3 +84,9 @@ def test_words_need_no_download_and_no_older_pandas(tmp_path):
 def test_a_cost_carried_over_from_ex3_is_no_attempt_at_it(tmp_path):
     helper = "\n\ndef lrCostFunction(theta, X, y, lam):\n    return X @ theta - y\n"
     assert {part.exercise for part in graded(tmp_path, python("ex4") + helper).values()} == {"ex4"}
+
+
+def test_no_convention_excuses_a_slip():
+    inverted = python("ex1", "np.linalg.pinv(X.T @ X)", "(X.T @ X) ** -1")
+    assert judged(inverted, "ex1")["Normal equation"].status == "wrong"
+    assert judged(RATINGS.replace("users, movies,", "movies, users,"), "ex8")["Cost"].score == 0
