@@ -47,13 +47,3 @@ def cost_and_gradient(
     Theta2_grad = Theta2_grad + lambda_ / m * _weights2
     grad = unroll([Theta1_grad, Theta2_grad])
     return J, grad
-
-
-def prediction(Theta1: Array, Theta2: Array, X: Array) -> Array:
-    a1 = with_ones(X)
-    z2 = a1 @ Theta1.T
-    a2 = with_ones(sigmoid(z2))
-    z3 = a2 @ Theta2.T
-    h = sigmoid(z3)
-    p: Array = np.argmax(h, axis=1) + 1
-    return p

@@ -15,6 +15,7 @@ from coursekit.task_helpers import (
 )
 from coursekit.tasks import Convention, Edge, Mistake, Part, Solution, Task, Values
 from ex2_logistic.grading.regularization import COST_CONDITIONS
+from ex3_one_vs_all.grading.steps import forward_pass
 from ex4_nn import nnCostFunction, predict, randInitializeWeights, sigmoidGradient
 from ex4_nn.grading import mistakes, steps
 from ex4_nn.grading.conventions import OTHER_RESULTS, in_our_order
@@ -208,7 +209,7 @@ TASKS = [
             with_its_ones("ones-expected-by-predict"),
         ],
         draw=drawn_layers,
-        steps=steps.prediction,
+        steps=forward_pass,
         supplied="from ex4_nn import sigmoid",
     ),
 ]
